@@ -1,0 +1,1 @@
+"""Parsers, file formats and annotation schemes."""

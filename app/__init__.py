@@ -1,0 +1,35 @@
+"""Diagnose natural-language parsers, phenomenon by phenomenon, and score treebanks."""
+
+# Importing any layer, or starting pytest, runs this module: it must import nothing until a name is asked for.
+__version__ = "0.1.0"
+
+_EXPORTS = {
+    "InputError": "diagnostics.errors",
+    "Run": "diagnostics.results",
+    "run": "runner",
+    "load_run": "runfile",
+    "save_run": "runfile",
+    "check": "authoring.checking",
+    "add": "authoring.adding",
+    "import_suites": "authoring.exchange",
+    "export_suites": "authoring.exchange",
+    "show": "showing",
+    "mine": "mining",
+    "report": "reporting",
+    "gate": "regression.gating",
+    "compare": "regression.comparing",
+    "init": "regression.scaffold",
+    "parse": "parsing.corpus",
+    "score": "scoring.api",
+    "convert": "converting",
+    "vote": "voting",
+}
+__all__ = list(_EXPORTS)
+
+
+def __getattr__(name: str) -> object:
+    from importlib import import_module
+
+    if name not in _EXPORTS:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_EXPORTS[name]}"), name)

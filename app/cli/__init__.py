@@ -1,0 +1,74 @@
+"""The `parseprobe` command: finds the subcommands and turns errors into exit statuses."""
+
+import os
+import sys
+from enum import IntEnum
+from importlib import import_module
+from typing import Any
+
+import click
+
+from parseprobe import __version__
+from parseprobe.cli import commands
+
+
+class Exit(IntEnum):
+    FINE = 0
+    GATE_FAILED = 1
+    BAD_INPUT = 2
+    PARSER_ERROR = 3
+
+
+def _debug_option() -> click.Option:
+    def remember(context: click.Context, _: click.Parameter, value: bool) -> None:
+        context.meta["debug"] = value or context.meta.get("debug")
+
+    return click.Option(["--debug"], is_flag=True, expose_value=False, callback=remember, help="Show tracebacks.")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        files = os.listdir(commands.__path__[0])
+        return sorted(file.removesuffix(".py").rstrip("_") for file in files if file.endswith(".py") and file[0] != "_")
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        module = "import_" if cmd_name == "import" else cmd_name
+        command: click.Command = import_module(f"{commands.__name__}.{module}").command
+        for leaf in command.commands.values() if isinstance(command, click.Group) else [command]:
+            if all(parameter.name != "debug" for parameter in leaf.params):
+                leaf.params.append(_debug_option())
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (click.ClickException, click.Abort, click.exceptions.Exit, BrokenPipeError):
+            raise
+        except Exception as error:
+            if ctx.meta.get("debug"):
+                raise
+            click.echo(_describe(error), err=True)
+            sys.exit(Exit.BAD_INPUT)
+
+
+def _describe(error: Exception) -> str:
+    from parseprobe.diagnostics.errors import InputError
+
+    if isinstance(error, InputError):
+        return str(error)
+    if isinstance(error, OSError) and error.filename:
+        return f"{error.filename}: error: {error.strerror}"
+    return f"internal error: {type(error).__name__}: {error}\n  Run again with --debug for the traceback."
+
+
+@click.group(
+    "parseprobe", cls=_Commands, params=[_debug_option()], context_settings={"help_option_names": ["-h", "--help"]}
+)
+@click.version_option(__version__, prog_name="parseprobe")
+def main() -> None:
+    """Diagnose natural-language parsers, phenomenon by phenomenon, and score treebanks.
+
+    Start with: parseprobe run --html report.html
+    """

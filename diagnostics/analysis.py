@@ -1,0 +1,83 @@
+"""What a parser or a treebank says of a text, in its own tokens and labels."""
+
+from msgspec import Struct
+
+
+class Word(Struct, array_like=True, gc=False):
+    """A syntactic word: CoNLL-U's columns, with "" for an empty one.
+
+    `head` counts from 1 within the sentence and is 0 for a root. It is None where there is no such arc: in a
+    constituency tree, in a graph given through `deps` alone, or for a word that the parser left out.
+    """
+
+    form: str
+    lemma: str = ""
+    upos: str = ""
+    xpos: str = ""
+    feats: str = ""
+    head: int | None = None
+    label: str = ""
+    deps: str = ""
+    misc: str = ""
+
+
+class Multiword(Struct, array_like=True, gc=False):
+    """One token of the text that stands for words `first` to `last` (from 1, inclusive): *du*, *can't*."""
+
+    first: int
+    last: int
+    form: str
+    feats: str = ""
+    misc: str = ""
+
+
+class EmptyNode(Struct, array_like=True):
+    """A node of the enhanced graph with no text, such as `2.1`."""
+
+    id: str
+    word: Word
+
+
+class Tree(Struct, array_like=True):
+    """A constituent, labelled as written (`NP-SBJ-1`). A preterminal has a `form` and no children."""
+
+    label: str
+    children: "list[Tree]" = []
+    form: str | None = None
+
+
+class Sentence(Struct, omit_defaults=True):
+    """One parsed sentence. With a `tree`, `words` are its leaves in order, traces aside, with the tag in `xpos`."""
+
+    words: list[Word]
+    multiwords: list[Multiword] = []
+    empty_nodes: list[EmptyNode] = []
+    tree: Tree | None = None
+    text: str | None = None
+    id: str | None = None
+    comments: list[str] = []
+
+    def tokens(self) -> list[tuple[str, int, int]]:
+        """Each token of the text, with the slice of `words` that it stands for."""
+        multiwords = {multiword.first - 1: multiword for multiword in self.multiwords}
+        tokens, start = [], 0
+        while start < len(self.words):
+            multiword = multiwords.get(start)
+            end = multiword.last if multiword else start + 1
+            tokens.append(((multiword or self.words[start]).form, start, end))
+            start = end
+        return tokens
+
+
+class Analysis(Struct, omit_defaults=True):
+    """A parser's answer for one text, which it may have split into several sentences.
+
+    `readings` counts its analyses, of which `sentences` is the first; 0 means that it rejected the text, and then
+    `sentences` is empty or a partial parse. `error` holds the last words of a parser that crashed, timed out or
+    printed something unreadable.
+    """
+
+    sentences: list[Sentence] = []
+    readings: int = 1
+    seconds: float | None = None
+    error: str | None = None

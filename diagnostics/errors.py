@@ -1,0 +1,56 @@
+"""Bad input, with its place and its mend."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from msgspec import Struct
+
+
+class Place(Struct, frozen=True, omit_defaults=True):
+    """A file, and a line and column in it that count from 1."""
+
+    file: str
+    line: int | None = None
+    column: int | None = None
+
+    def __str__(self) -> str:
+        return ":".join(str(part) for part in (self.file, self.line, self.column) if part is not None)
+
+
+class Problem(Struct, frozen=True):
+    """One thing wrong with the input. `source` is the line at `place`; `mend` says what to write or do."""
+
+    message: str
+    place: Place | None = None
+    mend: str = ""
+    source: str = ""
+    severity: Literal["error", "warning"] = "error"
+
+    def __str__(self) -> str:
+        lines = [f"{self.place}: " * (self.place is not None) + f"{self.severity}: {self.message}"]
+        if self.source:
+            lines.append(f"    {self.source}")
+            if self.place and self.place.column:
+                lines.append(" " * (3 + self.place.column) + "^")
+        lines += [f"  {line}" for line in self.mend.splitlines()]
+        return "\n".join(lines)
+
+
+class InputError(Exception):
+    """Every problem found in the input or the usage. The command line prints it and exits with 2."""
+
+    def __init__(self, problems: str | Iterable[Problem], place: Place | None = None, mend: str = "") -> None:
+        self.problems = [Problem(problems, place, mend)] if isinstance(problems, str) else list(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def suggest(wrong: str, choices: Iterable[str]) -> str:
+    """The mend for an unknown name: the closest choice, or else all of them."""
+    from difflib import get_close_matches
+
+    by_fold = {choice.casefold(): choice for choice in choices}
+    close = get_close_matches(wrong.casefold(), by_fold, n=1)
+    return f"Did you mean {by_fold[close[0]]}?" if close else f"Choose from: {', '.join(by_fold.values())}."

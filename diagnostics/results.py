@@ -1,0 +1,127 @@
+"""Verdicts, and the run that holds them. A `Run` is all that a report needs, and is the run file's content."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from parseprobe.diagnostics.analysis import Analysis
+from parseprobe.diagnostics.items import Item, Span
+
+Verdict = Literal["pass", "fail", "error", "unsupported"]
+Status = Literal["held", "possible", "failed", "undecided"]
+Cause = Literal[
+    "no-parse",
+    "overgeneration",
+    "tokenization",
+    "sentence-split",
+    "forbidden",
+    "tag",
+    "label",
+    "reversed",
+    "attachment",
+]
+
+CAUSES: dict[Cause, str] = {
+    "no-parse": "no analysis, or a checked word was left out of it",
+    "overgeneration": "an ungrammatical item was accepted",
+    "tokenization": "one of the parser's words covers two words that the item names",
+    "sentence-split": "the words ended up in different sentences",
+    "forbidden": "a forbidden relation is there",
+    "tag": "a wrong part of speech or feature, or a verb that the parser did not see",
+    "label": "right pair of words, other relation",
+    "reversed": "right pair of words, head and dependent swapped",
+    "attachment": "the dependent hangs on another word, or the span differs",
+}
+"""In order of precedence: a failed check gets the first that applies."""
+
+
+class Arc(Struct, frozen=True, array_like=True):
+    """A relation that the parser's analysis holds, between spans of the item's text. A root has no head.
+
+    `via` says how it was translated: the parser's own labels, then any rule ("nsubj; shared by conjuncts").
+    """
+
+    relation: str
+    dependent: Span
+    head: Span | None
+    certain: bool = True
+    via: str = ""
+
+
+class Outcome(Struct, omit_defaults=True):
+    """What became of one check. "possible" is a pass that rests on a merely possible relation.
+
+    `found` holds the arcs that met the check or, where it failed, those that the parser has in their stead, the most
+    telling first. `direction` says where a wrongly attached dependent hangs, against the expected head.
+    """
+
+    status: Status
+    found: list[Arc] = []
+    cause: Cause | None = None
+    message: str = ""
+    direction: Literal["higher", "lower"] | None = None
+
+
+class Result(Struct, omit_defaults=True):
+    """One parser's verdict on one item.
+
+    `outcomes` follows the item's checks, and is empty where none was tried. `message` says in plain words why the
+    verdict is not a pass. `spans` places each word of `analysis`, across its sentences, in the text.
+    """
+
+    parser: str
+    item: str
+    text: str
+    phenomenon: str
+    verdict: Verdict
+    causes: list[Cause]
+    message: str = ""
+    outcomes: list[Outcome] = []
+    analysis: Analysis | None = None
+    spans: list[Span | None] = []
+
+    @property
+    def rests_on_possible(self) -> bool:
+        return self.verdict == "pass" and any(outcome.status == "possible" for outcome in self.outcomes)
+
+
+class ParserInfo(Struct, omit_defaults=True):
+    """A parser as it was run.
+
+    `languages` is None where it is not known to lack any. `rejects` says that it can refuse a sentence. `lacks` names
+    the checks that it or its scheme cannot express. `versions` names its library and model; the fingerprints change
+    whenever the model's or the scheme's content does.
+    """
+
+    name: str
+    spec: str
+    scheme: str | None = None
+    languages: list[str] | None = None
+    rejects: bool = False
+    lacks: list[str] = []
+    versions: dict[str, str] = {}
+    fingerprint: str | None = None
+    scheme_fingerprint: str | None = None
+
+
+class SuiteInfo(Struct, omit_defaults=True):
+    """A suite as it was run. The fingerprint covers the text and checks of all its items, selected or not."""
+
+    language: str
+    phenomenon: str
+    fingerprint: str
+    description: str = ""
+    bundled: bool = False
+
+
+class Run(Struct, kw_only=True):
+    """Each parser's result on each item. `version` is parseprobe's, and `created` an ISO 8601 time in UTC."""
+
+    format: int = 1
+    version: str
+    created: str
+    input: Literal["text", "tokens"] = "text"
+    parsers: list[ParserInfo]
+    suites: list[SuiteInfo]
+    items: list[Item]
+    results: list[Result]

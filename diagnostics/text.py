@@ -1,0 +1,35 @@
+"""When two spellings are the same text."""
+
+import unicodedata
+
+_QUOTES = str.maketrans(dict.fromkeys("’‘ʼ`´′", "'") | dict.fromkeys("“”„«»", '"') | dict.fromkeys("‐‑", "-"))
+_BRACKETS = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}"}
+
+
+def fold(text: str) -> str:
+    """`text` without its case or its style of quote and hyphen, at the same length, so that offsets still hold."""
+    folded = text.lower()
+    if text.isascii() and "`" not in text:
+        return folded
+    if len(folded) != len(text):
+        folded = "".join(character.lower()[0] for character in text)
+    return folded.replace("ς", "σ").translate(_QUOTES)
+
+
+def compose(text: str) -> str:
+    """`text` with composed accents."""
+    return unicodedata.normalize("NFC", text)
+
+
+def unescape(form: str) -> str:
+    """A treebank's token as it stood in the text: `-LRB-` is a bracket and `1\\/2` a fraction."""
+    if "-" in form:
+        for escape, bracket in _BRACKETS.items():
+            form = form.replace(escape, bracket)
+    return form.replace("\\/", "/").replace("\\*", "*")
+
+
+def pairing_key(text: str) -> str:
+    """What pairs a parse with its item: the text, but for whitespace, `_`, bracket escapes and quote style."""
+    bare = "".join(compose(unescape(text)).replace("_", "").split()).translate(_QUOTES)
+    return bare.replace('"', "''")
