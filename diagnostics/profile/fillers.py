@@ -1,0 +1,87 @@
+"""The words in a template's slots that make a parser fail."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from math import exp, lgamma
+
+from msgspec import Struct
+
+from parseprobe.diagnostics.items import Item
+from parseprobe.diagnostics.profile.tallies import results_by_parser
+from parseprobe.diagnostics.profile.wording import listing
+from parseprobe.diagnostics.results import Run
+
+MIN_GAP = 0.6
+"""How much more often the variants with a filler must fail than the others."""
+MAX_CHANCE = 0.05
+
+
+class Predictor(Struct, frozen=True):
+    """Fillers of one slot with which a template mostly fails, while it mostly passes with the others.
+
+    `chance` is that of so sharp a split, were the template's failures spread at random. It only ranks predictors.
+    """
+
+    parser: str
+    template: str
+    slot: str
+    fillers: tuple[str, ...]
+    failed: int
+    judged: int
+    others_failed: int
+    others_judged: int
+    chance: float
+
+    def __str__(self) -> str:
+        fillers = listing([f'"{filler}"' for filler in self.fillers], "or")
+        return (
+            f"{self.failed} of {self.judged} fail when ${self.slot} is {fillers}, "
+            f"against {self.others_failed} of {self.others_judged} otherwise"
+        )
+
+
+def predictors(run: Run) -> list[Predictor]:
+    """Every predictor of failure, the clearest first."""
+    templates: dict[str, list[Item]] = defaultdict(list)
+    for item in run.items:
+        if item.template:
+            templates[item.template].append(item)
+    found: list[Predictor] = []
+    for parser, results in results_by_parser(run).items():
+        for template, items in templates.items():
+            verdicts = [(item, results[item.id].verdict) for item in items if item.id in results]
+            failed = [item for item, verdict in verdicts if verdict == "fail"]
+            passed = [item for item, verdict in verdicts if verdict == "pass"]
+            if failed and passed:
+                found += _in_template(parser, template, failed, passed)
+    return sorted(found, key=lambda predictor: (predictor.chance, predictor.template, predictor.slot))
+
+
+def _in_template(parser: str, template: str, failed: list[Item], passed: list[Item]) -> Iterator[Predictor]:
+    seen: set[tuple[bool, ...]] = set()
+    for slot in failed[0].fillers:
+        failures = Counter(item.fillers.get(slot, "") for item in failed)
+        passes = Counter(item.fillers.get(slot, "") for item in passed)
+        # A filler that fails only once names an item; it predicts nothing.
+        bad = sorted(filler for filler, times in failures.items() if times > max(passes[filler], 1))
+        hits = sum(failures[filler] for filler in bad)
+        judged = hits + sum(passes[filler] for filler in bad)
+        others_failed, others = len(failed) - hits, len(failed) + len(passed) - judged
+        if not bad or not others or hits / judged - others_failed / others < MIN_GAP:
+            continue
+        split = tuple(item.fillers.get(slot, "") in bad for item in (*failed, *passed))
+        chance = _chance_of(hits, judged, len(failed), len(passed))
+        if chance <= MAX_CHANCE and split not in seen:  # slots that vary together say the same thing
+            seen.add(split)
+            yield Predictor(parser, template, slot, tuple(bad), hits, judged, others_failed, others, chance)
+
+
+def _chance_of(hits: int, drawn: int, failed: int, passed: int) -> float:
+    """Fisher's one-sided exact test: at least `hits` failures among `drawn` variants."""
+    total = _log_choose(failed + passed, drawn)
+    ways = (_log_choose(failed, k) + _log_choose(passed, drawn - k) for k in range(hits, min(drawn, failed) + 1))
+    return round(sum(exp(way - total) for way in ways), 12)
+
+
+def _log_choose(n: int, k: int) -> float:
+    return lgamma(n + 1) - lgamma(k + 1) - lgamma(n - k + 1)

@@ -1,0 +1,20 @@
+"""Figures in words, the same in every report."""
+
+from collections.abc import Sequence
+
+
+def percent(rate: float | None) -> str:
+    """A percentage as a whole number. Only all is "100%" and only none is "0%"; an undefined one is a dash."""
+    if rate is None:
+        return "–"
+    return f"{min(max(rate, 1), 99) if 0 < rate < 100 else rate:.0f}%"
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    """A number with its noun: 1 item, 1,200 items."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listing(words: Sequence[str], conjunction: str = "and") -> str:
+    """Words as a sentence lists them: a, b and c."""
+    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}" if len(words) > 1 else "".join(words)

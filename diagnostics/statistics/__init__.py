@@ -1,0 +1,1 @@
+"""Intervals and tests. Variants of one template count as one cluster, not as independent evidence."""

@@ -1,0 +1,233 @@
+"""A run in the terminal: the table of phenomenon by parser, then what went wrong."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from rich import box
+from rich.align import AlignMethod
+from rich.cells import cell_len
+from rich.console import Console, RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from parseprobe.diagnostics.profile.coverage import parser_coverage
+from parseprobe.diagnostics.profile.fillers import predictors
+from parseprobe.diagnostics.profile.tallies import Row, Tally, tabulate
+from parseprobe.diagnostics.profile.wording import count, percent
+from parseprobe.diagnostics.profile.worst import Failure, worst_items
+from parseprobe.diagnostics.results import Run
+from parseprobe.reports.console import make_console, safe
+
+MAX_ROWS = 30
+"""Subtypes and nested phenomena get rows of their own while the table stays within this, or has one phenomenon."""
+
+MIN_COLUMN = 12
+
+_MARKS = {"u": "unsupported", "e": "errors", "p": "passes on a merely possible relation"}
+
+
+def print_run(run: Run, *, worst: int = 5, next_command: str = "") -> None:
+    """Print the scores, the coverage, the fillers that predict failure, the `worst` items and the next command."""
+    console, table = make_console(), tabulate(run)
+    print_scores(console, table)
+    for section in (_coverage(run), _fillers(run), _failures(run, worst_items(run, table, worst))):
+        if lines := list(section):
+            console.print()
+            _print(console, *lines)
+    if next_command:
+        console.print()
+        console.print(Text.assemble(("Next: ", "bold"), safe(next_command)), soft_wrap=True)
+
+
+def print_scores(console: Console, table: Row) -> None:
+    """Print the table of phenomenon by parser, worst first."""
+    if len(table.tallies) == 1:
+        _print(console, *_one_parser(table, *table.tallies))
+    else:
+        _print(console, *_several_parsers(table, console.width))
+
+
+def _print(console: Console, *renderables: RenderableType) -> None:
+    """Print without the blanks that pad each line, which a pipe would keep."""
+    for renderable in renderables:
+        lines = [
+            Text.assemble(*((segment.text, segment.style or "") for segment in line))
+            for line in console.render_lines(renderable, pad=False)
+        ]
+        for line in lines:
+            line.rstrip()
+        console.print(Text("\n").join(lines), soft_wrap=True)
+
+
+def _one_parser(table: Row, parser: str) -> Iterator[RenderableType]:
+    total = table.tallies[parser]
+    columns: dict[str, Callable[[Tally], Text]] = {"passed": _passed, "rate": _rate}
+    if total.pairs:
+        columns["pairs"] = _pairs
+    if total.possible:
+        columns["poss."] = lambda tally: _number(tally.possible, "dim")
+    columns["unsup."] = lambda tally: _number(tally.unsupported, "dim")
+    columns["errors"] = lambda tally: _number(tally.errors, "bold red")
+    grid = _grid(safe(parser))
+    for heading in columns:
+        grid.add_column(heading, justify="right", no_wrap=True)
+    grid.add_column("main cause", no_wrap=True)
+    _fill(grid, _rows(table), lambda row: [cell(row.tallies[parser]) for cell in (*columns.values(), _cause)])
+    yield grid
+    notes = {
+        "pairs: minimal pairs passed whole": total.pairs,
+        "poss.: passes on a merely possible relation": total.possible,
+        "unsup.: not in the score": total.unsupported,
+    }
+    if legend := "; ".join(note for note, applies in notes.items() if applies):
+        yield Text(legend, "dim")
+
+
+def _several_parsers(table: Row, width: int) -> Iterator[RenderableType]:
+    """One line a row: what does not fit in `width` beside the scores goes into a further table."""
+    rows = _rows(table)
+    names = max(label.cell_len for label, _ in rows)
+    room = max((width - names) // len(table.tallies) - 1, MIN_COLUMN)
+    tables: list[dict[str, int]] = [{}]
+    for name, (cell, _) in _FIELDS.items():
+        needed = max(cell(tally).cell_len for _, row in rows for tally in row.tallies.values())
+        if name != "passed" and tables[-1] and needed and sum(tables[-1].values()) + len(tables[-1]) + needed > room:
+            tables.append({})
+        if needed:
+            tables[-1][name] = needed
+    for number, fields in enumerate(tables):
+        grid = _grid("")
+        for parser in table.tallies:
+            heading = parser if cell_len(parser) <= room else parser.replace(":", ":\n", 1)
+            grid.add_column(Text(safe(heading)), overflow="fold", max_width=max(room, sum(fields.values()) + 1))
+        _fill(grid, rows, partial(_cells, fields))
+        yield Text("\n" * (number > 0) + "; ".join(fields).capitalize(), "bold")
+        yield grid
+        if "counts" in fields:
+            used = {mark for total in table.tallies.values() for mark in _marks(total)}
+            yield Text("; ".join(f"{mark}: {meaning}" for mark, meaning in _MARKS.items() if mark in used), "dim")
+
+
+def _cells(fields: dict[str, int], row: Row) -> list[Text]:
+    cells = []
+    for tally in row.tallies.values():
+        parts = []
+        for name, width in fields.items():
+            cell, side = _FIELDS[name]
+            parts.append(cell(tally))
+            parts[-1].align(side, width)
+        cells.append(Text(" ").join(parts))
+    return cells
+
+
+def _grid(title: str) -> Table:
+    grid = Table(box=box.HORIZONTALS, show_edge=False, padding=0, header_style="bold")
+    grid.add_column(Text(title), overflow="fold")
+    return grid
+
+
+def _rows(table: Row) -> list[tuple[Text, Row]]:
+    rows = list(table.walk())
+    if len(rows) > MAX_ROWS and len(table.children) > 1:
+        rows = [(depth, row) for depth, row in rows if depth == 0]
+    labelled = [
+        (Text("  " * depth + safe(row.name), "dim") if depth else Text(safe(row.key)), row) for depth, row in rows
+    ]
+    return labelled if len(table.children) == 1 else [*labelled, (Text("all"), table)]
+
+
+def _fill(grid: Table, rows: list[tuple[Text, Row]], cells: Callable[[Row], list[Text]]) -> None:
+    for label, row in rows:
+        texts = cells(row)
+        if not row.key:
+            grid.add_section()
+        if any(text.plain.strip() for text in texts):
+            grid.add_row(label, *texts, style="" if row.key else "bold")
+
+
+def _rate(tally: Tally) -> Text:
+    rate = tally.rate
+    style = "dim" if rate is None else "red" if rate < 60 else "yellow" if rate < 85 else "green"
+    return Text.assemble((f"{percent(rate):>4}", style))
+
+
+def _passed(tally: Tally) -> Text:
+    return Text(f"{tally.passed}/{tally.judged}")
+
+
+def _number(number: int, style: str) -> Text:
+    return Text(str(number or ""), style)
+
+
+def _cause(tally: Tally) -> Text:
+    return Text(tally.main_cause or "")
+
+
+def _marks(tally: Tally) -> dict[str, int]:
+    numbers = tally.unsupported, tally.errors, tally.possible
+    return {mark: number for mark, number in zip(_MARKS, numbers, strict=True) if number}
+
+
+def _counts(tally: Tally) -> Text:
+    return Text(" ").join(Text(f"{n}{mark}", "bold red" if mark == "e" else "dim") for mark, n in _marks(tally).items())
+
+
+def _pairs(tally: Tally) -> Text:
+    return Text(percent(tally.pair_rate) if tally.pairs else "")
+
+
+_FIELDS: dict[str, tuple[Callable[[Tally], Text], AlignMethod]] = {
+    "rate": (_rate, "right"),
+    "passed": (_passed, "right"),
+    "counts": (_counts, "left"),
+    "rate by minimal pair": (_pairs, "right"),
+    "main cause": (_cause, "left"),
+}
+
+
+def _indented(text: Text, depth: int = 1) -> Padding:
+    return Padding.indent(text, 2 * depth)
+
+
+def _named(run: Run, parser: str) -> str:
+    """What starts a line about one parser, where there are several."""
+    return f"{safe(parser)}: " if len(run.parsers) > 1 else ""
+
+
+def _coverage(run: Run) -> Iterator[RenderableType]:
+    for coverage in parser_coverage(run):
+        if not coverage.rejects or not coverage.given:
+            continue
+        parts = []
+        if coverage.grammatical:
+            accepted = f"{coverage.accepted:,} of {count(coverage.grammatical, 'grammatical item')} accepted"
+            parts.append(f"coverage {percent(coverage.coverage)} ({accepted})")
+        if coverage.ungrammatical:
+            accepted = f"{coverage.overgenerated:,} of {count(coverage.ungrammatical, 'ungrammatical item')} accepted"
+            parts.append(f"overgeneration {percent(coverage.overgeneration)} ({accepted})")
+        yield Text.assemble((f"{safe(coverage.parser)}: ", "bold"), ", ".join(parts))
+
+
+def _fillers(run: Run) -> Iterator[RenderableType]:
+    clearest = {predictor.parser: predictor for predictor in reversed(predictors(run))}
+    if clearest:
+        yield Text("Fillers that predict failure", "bold")
+    for parser in run.parsers:
+        if predictor := clearest.get(parser.name):
+            yield _indented(Text(safe(predictor.template), "dim"))
+            yield _indented(Text(_named(run, parser.name) + safe(str(predictor))), 2)
+
+
+def _failures(run: Run, failures: list[Failure]) -> Iterator[RenderableType]:
+    if failures:
+        yield Text("Worst items", "bold")
+    for failure in failures:
+        item = failure.item
+        yield _indented(Text("*" * (item.grammatical is False) + safe(item.text), "cyan"))
+        for result in failure.results:
+            cause = result.causes[0] if result.causes else result.verdict
+            line = Text.assemble(_named(run, result.parser), (f"{cause}: ", "red"), safe(result.message))
+            yield _indented(line, 2)
+        others = f" (and {count(failure.others, 'other variant')})" if failure.others else ""
+        yield _indented(Text(safe(item.id) + others, "dim", overflow="fold"), 2)
