@@ -1,0 +1,1 @@
+"""Tools for writing suites: checking, adding items, importing and exporting."""

@@ -1,0 +1,1 @@
+"""The bundled suites, and reading, linting, writing, importing, exporting and mining suites."""

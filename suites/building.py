@@ -1,0 +1,283 @@
+"""From one file's YAML to suites: items, their ids, their checks and the variants of templates."""
+
+import re
+import zlib
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from itertools import product
+from math import prod
+from typing import NamedTuple
+
+from yaml import ScalarEvent
+
+from parseprobe.diagnostics.checks import SLOT, CheckError, parse_check
+from parseprobe.diagnostics.errors import InputError, Place, Problem, suggest
+from parseprobe.diagnostics.items import Check, Item, Span, Suite
+from parseprobe.diagnostics.text import fold, pairing_key
+from parseprobe.suites.document import Collection, Node, end_of, start_of
+from parseprobe.suites.fields import Fields
+from parseprobe.suites.format import (
+    FORMAT,
+    ITEM_KEYS,
+    LANGUAGE_PATTERN,
+    MAX_ITEMS,
+    MAX_TEXT_LENGTH,
+    MAX_VARIANTS,
+    SUITE_KEYS,
+)
+
+_LONGEST_SLUG = 60
+_WORD = re.compile(r"[^\s!-/:-@\[-`{-~\u00a1-\u00bf\u2010-\u206f\u3001-\u3003]+")
+_SLOT_NAME = re.compile(r"[^\W\d_]\w*")
+
+
+def default_id(text: str) -> str:
+    """The words of `text`. A checksum follows where they leave out more than a capital and a full stop."""
+    folded = " ".join(fold(text).split())
+    words = folded[:-1].split(" ")
+    if folded[-1] == "." and len(folded) <= _LONGEST_SLUG and not text[0].islower() and "".join(words).isalnum():
+        return "-".join(words)
+    slug = "-".join(_WORD.findall(folded))
+    checksum = f"{zlib.crc32(folded.encode()):08x}"
+    if len(slug) > _LONGEST_SLUG:
+        return f"{slug[:_LONGEST_SLUG].rsplit('-', 1)[0]}-{checksum}"
+    return f"{slug}-{checksum[:4]}".lstrip("-")
+
+
+def _fill(template: str, fillers: Mapping[str, str]) -> str:
+    return SLOT.sub(lambda slot: "$" if slot[0] == "$$" else fillers.get(slot[1] or slot[2], slot[0]), template)
+
+
+def _fill_text(template: str, fillers: Mapping[str, str]) -> tuple[str, dict[str, Span]]:
+    """The text of a variant, and its slots as `parse_check` takes them."""
+    text, at = "", 0
+    uses: dict[str, list[Span]] = {}
+    for slot in SLOT.finditer(template):
+        text += template[at : slot.start()]
+        filler = fillers.get(name := slot[1] or slot[2], "$")
+        if name:
+            uses.setdefault(name, []).append((len(text), len(text) + len(filler)))
+        text, at = text + filler, slot.end()
+    slots = {
+        f"{name}#{number}" if len(spans) > 1 else name: span
+        for name, spans in uses.items()
+        for number, span in enumerate(spans, 1)
+    }
+    return text + template[at:], slots
+
+
+class _Head(NamedTuple):
+    """What a suite gives each of its items."""
+
+    language: str
+    phenomenon: str
+    scheme: str | None
+    source: str | None
+
+
+class SuiteBuilder(Fields):
+    """Builds the suites of one file. They are whole only if `problems` stays empty."""
+
+    def __init__(self, text: str, file: str, taken: dict[str, Place]) -> None:
+        """`taken` holds the full ids that are in use, in this file or another, and gains the new ones."""
+        super().__init__(text, file)
+        self._taken = taken
+        self._count = 0
+
+    def suites(self, *, bundled: bool = False) -> list[Suite]:
+        roots = [root for root in self.roots() if not isinstance(root, ScalarEvent) or root.value]
+        if not roots and not self.problems:
+            mend = "A suite has the keys phenomenon, language and items."
+            self.problems.append(Problem("the file holds no suite", Place(self.file, 1, 1), mend))
+        suites = [suite for root in roots if (suite := self._suite(root, bundled))]
+        if roots and self.problems:
+            self.report_odd_spaces()
+        self.problems.sort(key=lambda problem: (problem.place.line, problem.place.column) if problem.place else ())
+        return suites
+
+    def _suite(self, root: Node, bundled: bool) -> Suite | None:
+        if isinstance(root, Collection) and root.is_mapping and not self._known_format(root):
+            return None
+        fields = self.mapping(root, SUITE_KEYS, "a suite")
+        if fields is None:
+            return None
+        if missing := [name for name, key in SUITE_KEYS.items() if key.required and name not in fields]:
+            mend = "A suite starts like this:\n  phenomenon: passive-agent\n  language: en\n  items:\n    - text: …"
+            self.report(root, f"the suite has no {' and no '.join(missing)}", mend)
+        values = {
+            name: self.text(node, name, prose=SUITE_KEYS[name].shape == "prose")
+            for name, node in fields.items()
+            if name != "items"
+        }
+        language, phenomenon = values.get("language") or "", values.get("phenomenon") or ""
+        if language and not re.match(LANGUAGE_PATTERN, language):
+            self.report(fields["language"], f'"{language}" is not a language code', "Write a code: en, fr, pt-BR, …")
+        if phenomenon and any(not part.strip(". ") or part != part.strip() for part in phenomenon.split("/")):
+            self.report(fields["phenomenon"], "a part of this path is no name", "Write it as in clitics/dative")
+        language = re.sub("^[A-Za-z]+", lambda code: code[0].lower(), language)
+        head = _Head(language, phenomenon, values.get("scheme"), values.get("source"))
+        listed = fields.get("items")
+        if not isinstance(listed, Collection) or listed.is_mapping or not listed.children:
+            if listed:
+                self.report(listed, "items is a list of one item or more", 'Start each item with "- ": - text: …')
+            return None
+        items = tuple([item for node in listed.children for item in self._items(node, head)])
+        return Suite(language, phenomenon, items, values.get("description") or "", bundled)
+
+    def _known_format(self, root: Collection) -> bool:
+        """Looked at first, since a later format may have keys that this one does not know."""
+        for key, value in zip(root.children[::2], root.children[1::2], strict=True):
+            if isinstance(key, ScalarEvent) and key.value == "format":
+                written = self.text(value, "format")
+                if written and written != str(FORMAT):
+                    mend = "Upgrade parseprobe." if written.isdigit() else f"Write format: {FORMAT}, or leave it out."
+                    self.report(value, f"the suite has format {written}; this parseprobe reads format {FORMAT}", mend)
+                return written == str(FORMAT)
+        return True
+
+    def _items(self, node: Node, head: _Head) -> Iterator[Item]:
+        known_problems = len(self.problems)
+        fields = self.mapping(node, ITEM_KEYS, "an item")
+        if fields is None:
+            return
+        if len(self.problems) == known_problems:  # a mistyped key is not also a missing one
+            self._require_keys(node, fields)
+        values: dict[str, str | None] = {}
+        written: list[tuple[str, Node, bool]] = []
+        grammatical = tokens = None
+        vary: dict[str, list[str]] | None = {}
+        for name, value in fields.items():
+            if name == "text":
+                values[name] = self._sentence(value)
+            elif name == "expect" or name == "forbid":
+                written += [(source, at, name == "forbid") for source, at in self.checks(value, name)]
+            elif name == "grammatical":
+                grammatical = self.truth(value, name)
+            elif name == "vary":
+                vary = self._slots(value)
+            elif name == "tokens":
+                tokens = self._tokens(value)
+            else:
+                values[name] = self.text(value, name, prose=ITEM_KEYS[name].shape == "prose")
+        template = values.get("text")
+        if not template or vary is None or (vary and not self._slots_agree(template, vary, fields)):
+            return
+        own_id = f"{head.language}/{head.phenomenon}/{values.get('id') or default_id(template)}"
+        place, yaml = self.place(node), self._as_written(node)
+        self._claim(own_id, place, fields)
+        self._count += prod(map(len, vary.values()))
+        if self._count > MAX_ITEMS:
+            raise InputError(f"the file has more than {MAX_ITEMS:,} items", place, "Split it, or list fewer fillers.")
+        for combination in product(*vary.values()):
+            item_id, text, pair, note, own_tokens = own_id, template, values.get("pair"), values.get("note"), tokens
+            fillers: dict[str, str] = {}
+            slots: dict[str, Span] = {}
+            if vary:
+                fillers = dict(zip(vary, combination, strict=True))
+                item_id = f"{own_id}[{','.join(combination)}]"
+                self._claim(item_id, place, fields)
+                text, slots = _fill_text(template, fillers)
+                pair, note = pair and _fill(pair, fillers), note and _fill(note, fillers)
+                own_tokens = tokens and [part for token in tokens for part in _fill_token(token, fillers)]
+            if len(text) > MAX_TEXT_LENGTH:
+                message = f"the text has {len(text):,} characters; the limit is {MAX_TEXT_LENGTH:,}"
+                self.report(fields["text"], message, "An item is one sentence.")
+                return
+            if own_tokens and pairing_key("".join(own_tokens)) != pairing_key(text):
+                message = f'the tokens spell "{" ".join(own_tokens)}", not "{text}"'
+                self.report(fields["tokens"], message, 'List every token as the text has it. Quote a comma: ","')
+            yield Item(
+                item_id,
+                head.language,
+                head.phenomenon,
+                text,
+                self._resolve(written, text, slots, head),
+                grammatical,
+                values.get("subtype"),
+                pair,
+                own_id if vary else None,
+                fillers,
+                tuple(own_tokens) if own_tokens else None,
+                head.scheme,
+                note,
+                values.get("source") or head.source,
+                place,
+                yaml,
+            )
+
+    def _require_keys(self, node: Node, fields: Mapping[str, Node]) -> None:
+        if "text" not in fields:
+            self.report(node, "the item has no text", 'Add text: …, or remove the "- " if this goes with the last.')
+        elif "forbid" in fields and "expect" not in fields:
+            message = "forbid needs an expect beside it: alone, any junk would pass"
+            self.report(fields["forbid"], message, "Add an expect that says what the right parse has.")
+        elif "expect" not in fields and "grammatical" not in fields:
+            self.report(node, "the item checks nothing", "Add expect: with a check, or grammatical: true or false")
+
+    def _sentence(self, node: Node) -> str | None:
+        return self.text(node, "text", sentence=True)
+
+    def _tokens(self, node: Node) -> list[str] | None:
+        if isinstance(node, ScalarEvent):
+            return (self.text(node, "list of tokens", sentence=True) or "").split()
+        return self.words(node, "token")
+
+    def _slots(self, node: Node) -> dict[str, list[str]] | None:
+        known_problems = len(self.problems)
+        fields = self.mapping(node, None, "vary")
+        if fields == {}:
+            self.report(node, "vary has no slot", "Write one as name: [one, two]")
+        slots = {}
+        for name, value in (fields or {}).items():
+            slots[name] = [filler.strip() for filler in self.words(value, "filler") or ()]
+            if not _SLOT_NAME.fullmatch(name):
+                mend = "Start it with a letter, without the $, and go on with letters, digits or _."
+                self.report(value, f'"{name}" cannot name a slot', mend)
+            if repeated := [filler for filler, count in Counter(slots[name]).items() if count > 1]:
+                self.report(value, f'the filler "{repeated[0]}" is listed twice', "Remove one.")
+        if prod(map(len, slots.values())) > MAX_VARIANTS:
+            self.report(node, f"the template has more than {MAX_VARIANTS:,} variants", "List fewer fillers.")
+        return slots if slots and all(slots.values()) and len(self.problems) == known_problems else None
+
+    def _slots_agree(self, template: str, vary: Mapping[str, list[str]], fields: Mapping[str, Node]) -> bool:
+        used = {name: slot.start() for slot in SLOT.finditer(template) if (name := slot[1] or slot[2])}
+        for name in used.keys() - vary.keys():
+            mend = suggest(f"${name}", [f"${slot}" for slot in vary])
+            mend += " Before letters a slot is written ${name}, and a dollar sign $$."
+            self.report(fields["text"], f"${name} is not a slot under vary", mend, used[name])
+        if used.keys() < vary.keys():
+            unused = ", ".join(f"${name}" for name in vary if name not in used)
+            self.report(fields["vary"], f"the text does not use {unused}", "Put it in the text, or remove the slot.")
+        return used.keys() == vary.keys()
+
+    def _claim(self, item_id: str, place: Place, fields: Mapping[str, Node]) -> None:
+        if item_id in self._taken:
+            cause = "id" if "id" in fields else "text"
+            mend = "Change one id." if cause == "id" else "The same sentence is there twice: merge them, or add an id."
+            self.report(fields[cause], f"duplicate id {item_id}, first used at {self._taken[item_id]}", mend)
+        else:
+            self._taken[item_id] = place
+
+    def _resolve(
+        self, written: list[tuple[str, Node, bool]], text: str, slots: Mapping[str, Span], head: _Head
+    ) -> tuple[Check, ...]:
+        checks = []
+        for source, node, forbidden in written:
+            try:
+                check = parse_check(source, text, forbidden=forbidden, slots=slots)
+            except CheckError as error:
+                self.report(node, error.problems[0].message, error.problems[0].mend, error.offset)
+                continue
+            if check.names[0] == "arc" and not head.scheme:
+                self.report(node, "arc uses one scheme's own labels", "Name the scheme at the top, as in scheme: ud")
+            checks.append(check)
+        return tuple(checks)
+
+    def _as_written(self, node: Node) -> str:
+        mark = self.place(node)
+        margin = "\n" + " " * max((mark.column or 0) - 3, 0)
+        return "- " + self.source[start_of(node) : end_of(node)].replace(margin, "\n").rstrip()
+
+
+def _fill_token(token: str, fillers: Mapping[str, str]) -> list[str]:
+    return _fill(token, fillers).split() if "$" in token else [token]

@@ -1,0 +1,155 @@
+"""Finding suite files and loading them."""
+
+import gc
+import os
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from parseprobe.diagnostics.errors import InputError, Place, Problem, suggest
+from parseprobe.diagnostics.items import Suite
+from parseprobe.suites.building import SuiteBuilder
+from parseprobe.suites.format import MAX_FILE_BYTES
+
+Source = str | os.PathLike[str]
+
+BUNDLED = Path(__file__).parent
+_SUFFIXES = (".yaml", ".yml")
+_PHENOMENON_LINE = re.compile(r"^phenomenon: *(\S+)", re.MULTILINE)
+
+
+def load_suites(sources: Sequence[Source] = ()) -> list[Suite]:
+    """The suites in those files, folders and bundled names, or with none the bundled ones.
+
+    One InputError lists the problems of all files.
+    """
+    suites, problems = read_suites(sources)
+    if problems:
+        raise InputError(problems)
+    return suites
+
+
+def read_suites(sources: Sequence[Source] = ()) -> tuple[list[Suite], list[Problem]]:
+    """What can be read of those suites, and the errors in them."""
+    suites: list[Suite] = []
+    selection, problems = _select(sources)
+    taken: dict[str, Place] = {}
+    for path, names in selection.items():
+        bundled = path.is_relative_to(BUNDLED) and path.is_absolute()
+        file = f"parseprobe/suites/{path.relative_to(BUNDLED).as_posix()}" if bundled else str(path)
+        try:
+            found, errors = _build(read_text(path), file, taken, bundled)
+        except InputError as error:
+            found, errors = [], error.problems
+        suites += [suite for suite in found if any(_within(f"{suite.language}/{suite.phenomenon}", n) for n in names)]
+        problems += errors
+    return suites, problems
+
+
+def load_text(text: str, file: str) -> list[Suite]:
+    """The suites in YAML text. `file` is the name that places give."""
+    suites, problems = _build(text, file, {}, False)
+    if problems:
+        raise InputError(problems)
+    return suites
+
+
+def suite_files(sources: Sequence[Source] = ()) -> list[Path]:
+    """The files that `load_suites` reads, each once."""
+    selection, problems = _select(sources)
+    if problems:
+        raise InputError(problems)
+    return list(selection)
+
+
+def read_text(path: Path) -> str:
+    """The text of a UTF-8 file of bounded size, with its line ends as they are."""
+    try:
+        with path.open("rb") as stream:
+            data = stream.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise InputError(error.strerror or str(error), Place(str(path))) from None
+    if len(data) > MAX_FILE_BYTES:
+        raise InputError(f"the file is larger than {MAX_FILE_BYTES // 10**6} MB", Place(str(path)), "Split it.")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        lines = error.object[: error.start].decode().split("\n")
+        place = Place(str(path), len(lines), len(lines[-1]) + 1)
+        raise InputError("the file is not in UTF-8", place, "Save it again with the encoding UTF-8.") from None
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes many objects and no cycles: looking for them would double its time."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
+
+
+def _build(text: str, file: str, taken: dict[str, Place], bundled: bool) -> tuple[list[Suite], list[Problem]]:
+    with _collector_paused():
+        builder = SuiteBuilder(text, file, taken)
+        return builder.suites(bundled=bundled), builder.problems
+
+
+def _within(path: str, name: str) -> bool:
+    return not name or f"{path}/".startswith(f"{name}/")
+
+
+def _files_under(folder: Path) -> list[Path]:
+    found = []
+    for parent, folders, files in os.walk(folder):
+        folders[:] = [name for name in folders if name[0] != "."]
+        found += [Path(parent, name) for name in files if name[0] != "." and name.lower().endswith(_SUFFIXES)]
+    return sorted(found)
+
+
+def _select(sources: Sequence[Source]) -> tuple[dict[Path, set[str]], list[Problem]]:
+    """Each file, with the `language/phenomenon` paths wanted from it ("" for all), and the sources not found."""
+    if isinstance(sources, str | os.PathLike):
+        sources = [sources]
+    selection: dict[Path, set[str]] = {}
+    first_names: dict[str, Path] = {}
+    problems = []
+    for source in sources or [BUNDLED]:
+        try:
+            for path, name in _find(source):
+                selection.setdefault(first_names.setdefault(os.path.realpath(path), path), set()).add(name)
+        except InputError as error:
+            problems += error.problems
+    return selection, problems
+
+
+def _find(source: Source) -> list[tuple[Path, str]]:
+    path = Path(source)
+    if os.path.isdir(source):
+        if files := _files_under(path):
+            return [(file, "") for file in files]
+        raise InputError("the folder holds no .yaml file", Place(str(path)))
+    if os.path.exists(source):
+        return [(path, "")]
+    name = path.as_posix()
+    known = set()
+    found = []
+    for file in _files_under(BUNDLED):
+        stem = file.relative_to(BUNDLED).with_suffix("").as_posix()
+        language = stem.partition("/")[0]
+        known |= {language, stem}
+        if name != "." and _within(stem, name):
+            found.append((file, ""))
+        elif name.startswith(f"{language}/"):
+            declared = {f"{language}/{phenomenon}" for phenomenon in _PHENOMENON_LINE.findall(read_text(file))}
+            known |= declared
+            if any(_within(phenomenon, name) for phenomenon in declared):
+                found.append((file, name))
+    if found:
+        return found
+    if path.suffix.lower() in _SUFFIXES:
+        raise InputError("no such file", Place(str(path)))
+    raise InputError(f'"{source}" is no file, folder or bundled suite', mend=suggest(name, sorted(known)))

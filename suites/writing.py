@@ -1,0 +1,72 @@
+"""Item data as YAML that loads back identically."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from parseprobe.suites.format import ITEM_KEYS
+
+ItemData = Mapping[str, Any]
+"""An item under the keys of the format: text, lists of text, `vary`'s mapping, and a bool for `grammatical`."""
+
+_NOT_PLAIN = re.compile(r"""^[-?:,\[\]{}#&*!|>'"%@`\s=~<]|:\s|\s#|[:\s]$|^$""")
+_NOT_PLAIN_IN_LIST = re.compile(r"[,\[\]{}?:]")
+# Our loader reads these as text, but editors and other YAML tools would not.
+_NOT_TEXT_ELSEWHERE = re.compile(r"(?i:true|false|yes|no|on|off|null|\.inf|\.nan)|[+.]?\d[\d_:.+\-a-fA-Fxo]*")
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff\ud800-\udfff]")
+
+
+def scalar(value: str, *, in_list: bool = False) -> str:
+    """`value` as YAML, quoted only if it has to be. `in_list` is for use between square brackets."""
+    unprintable = _UNPRINTABLE.search(value)
+    special = _NOT_PLAIN.search(value) or _NOT_TEXT_ELSEWHERE.fullmatch(value)
+    if not (unprintable or special or (in_list and _NOT_PLAIN_IN_LIST.search(value))):
+        return value
+    if not unprintable and ('"' in value or "\\" in value):
+        return "'{}'".format(value.replace("'", "''"))
+    escaped = value.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n").replace("\t", "\\t")
+    return '"{}"'.format(_UNPRINTABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", escaped))
+
+
+def _bracketed(values: Iterable[str]) -> str:
+    return f"[{', '.join(scalar(value, in_list=True) for value in values)}]"
+
+
+def write_item(item: ItemData, indent: int = 2) -> str:
+    """One entry of `items`, its dash `indent` spaces in. Keys whose value is None or empty are left out."""
+    if unknown := item.keys() - ITEM_KEYS.keys():
+        raise ValueError(f"not keys of an item: {', '.join(sorted(unknown))}")
+    lines = []
+    for key, definition in ITEM_KEYS.items():
+        value = item.get(key)
+        if not value and value is not False:
+            continue
+        match definition.shape:
+            case "truth":
+                lines.append(f"{key}: {'true' if value else 'false'}")
+            case "checks":
+                lines += [f"{key}:", *(f"  - {scalar(check)}" for check in value)]
+            case "tokens":
+                lines.append(f"{key}: {_bracketed(value)}")
+            case "slots":
+                lines += [f"{key}:", *(f"  {scalar(slot)}: {_bracketed(words)}" for slot, words in value.items())]
+            case _:
+                lines.append(f"{key}: {scalar(value)}")
+    margin = " " * indent
+    return f"{margin}- " + f"\n{margin}  ".join(lines) + "\n"
+
+
+def write_suite(
+    language: str,
+    phenomenon: str,
+    items: Iterable[ItemData],
+    *,
+    description: str | None = None,
+    scheme: str | None = None,
+    source: str | None = None,
+) -> str:
+    """One YAML document. Join several with `---` lines."""
+    head = {"phenomenon": phenomenon, "language": language, "scheme": scheme}
+    head |= {"description": description, "source": source}
+    lines = [f"{key}: {scalar(value)}\n" for key, value in head.items() if value]
+    return "".join(lines) + "items:\n" + "\n".join(map(write_item, items))
