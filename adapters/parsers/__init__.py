@@ -1,0 +1,55 @@
+"""Adapters that run one parser each, found by the kind that starts a spec such as `spacy:en_core_web_sm`."""
+
+from importlib import import_module
+from pathlib import Path
+
+from parseprobe.adapters.parsers.base import Description, Input, Parser, SentenceParser
+from parseprobe.diagnostics.errors import InputError, suggest
+
+__all__ = ["Description", "Input", "Parser", "SentenceParser", "adapter", "create", "kinds"]
+
+ENTRY_POINTS = "parseprobe.parsers"
+_BUNDLED = {
+    "builtin": "udpipe:Builtin",
+    "udpipe": "udpipe:UDPipe",
+    "spacy": "spacy:Spacy",
+    "file": "file:File",
+}
+
+
+def kinds() -> list[str]:
+    """Our adapters, then those that other packages add."""
+    from importlib.metadata import entry_points
+
+    return [*_BUNDLED, *sorted(entry_points(group=ENTRY_POINTS).names - set(_BUNDLED))]
+
+
+def adapter(kind: str) -> type[Parser]:
+    """The adapter of that kind. Only its own module is imported, never its parser."""
+    if kind in _BUNDLED:
+        module, name = _BUNDLED[kind].split(":")
+        bundled: type[Parser] = getattr(import_module(f"{__name__}.{module}"), name)
+        return bundled
+    from importlib.metadata import entry_points
+
+    for point in entry_points(group=ENTRY_POINTS, name=kind):
+        try:
+            found = point.load()
+        except Exception as error:
+            raise InputError(f"the adapter {kind} ({point.value}) cannot be imported: {error}") from error
+        if not (isinstance(found, type) and issubclass(found, Parser)):
+            raise InputError(f"the adapter {kind} ({point.value}) is not a subclass of {__name__}.Parser")
+        return found
+    mend = f"{suggest(kind, kinds())}\n`parseprobe parsers` shows how each is written."
+    raise InputError(f'there is no parser "{kind}"', mend=mend)
+
+
+def create(spec: str, directory: Path) -> Parser:
+    """The parser that `spec` names, not yet loaded. Relative paths start from `directory`."""
+    kind, _, argument = (part.strip() for part in spec.partition(":"))
+    chosen = adapter(kind)
+    if chosen.argument_name and not argument:
+        raise InputError(f"the parser {kind} needs its {chosen.argument_name}", mend=f"Write {chosen.usage(kind)}.")
+    if argument and chosen.argument_name is None:
+        raise InputError(f"the parser {kind} takes nothing after its name", mend=f"Write {kind}.")
+    return chosen(argument, directory)

@@ -1,0 +1,119 @@
+"""The protocol that every parser adapter follows."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import ClassVar
+
+from msgspec import Struct
+
+from parseprobe.diagnostics.analysis import Analysis
+
+Input = str | tuple[str, ...]
+"""A text on one line, or its given tokens."""
+
+
+class Description(Struct):
+    """What is known of a parser without importing it.
+
+    `files` are the files and folders that make up its model, and `versions` names its libraries. Parses are cached
+    under both, so `files` must be None unless they settle the parser's output between them.
+    """
+
+    scheme: str | None = None
+    languages: list[str] | None = None
+    rejects: bool = False
+    versions: dict[str, str] = {}
+    files: list[Path] | None = None
+
+
+class Parser:
+    """One parser. `describe` is called in the main process, and `load` and `parse` in a worker that may be killed."""
+
+    summary: ClassVar[str] = ""
+    argument_name: ClassVar[str | None] = None
+    """What follows the colon in a spec, such as "PATH". It is "" where that is optional, and None where nothing may."""
+    batch_size: ClassVar[int] = 256
+    """The most inputs that `parse` gets at once."""
+    sentences_per_job: ClassVar[int] = 1000
+    """How much work repays the start of one more worker."""
+    starts_per_batch: ClassVar[bool] = False
+    """Each call of `parse` pays for a start, so a bad sentence is sought by halves rather than one by one."""
+    stored: ClassVar[bool] = False
+    """It only looks up parses made elsewhere, and needs neither a worker nor the cache."""
+
+    def __init__(self, argument: str, directory: Path) -> None:
+        self.argument = argument
+        self.directory = directory
+
+    @classmethod
+    def usage(cls, kind: str) -> str:
+        return f"{kind}:{cls.argument_name}" if cls.argument_name else kind
+
+    @classmethod
+    def installed(cls) -> list[str]:
+        """The arguments that are ready to use here, such as model names. InputError says how to get the parser."""
+        return []
+
+    def describe(self) -> Description:
+        """Raise InputError for a missing library or model."""
+        return Description()
+
+    def load(self, language: str) -> None:
+        """Get ready for `language`. This is called again whenever the language changes."""
+
+    def parse(self, inputs: Sequence[Input]) -> Iterator[tuple[int, Analysis]]:
+        """Each input's index with its analysis, as soon as it is known and in any order.
+
+        An input that is passed over becomes an error. After an exception, those still unanswered are tried again.
+        """
+        raise NotImplementedError
+
+    @property
+    def path(self) -> Path:
+        """The argument as a path."""
+        return self.directory / Path(self.argument).expanduser()
+
+
+class SentenceParser(Parser):
+    """A parser that takes one input at a time."""
+
+    batch_size = 64
+
+    def parse_one(self, given: Input) -> Analysis:
+        raise NotImplementedError
+
+    def parse(self, inputs: Sequence[Input]) -> Iterator[tuple[int, Analysis]]:
+        for index, given in enumerate(inputs):
+            try:
+                analysis = self.parse_one(given)
+            except Exception as error:
+                analysis = Analysis(error=explain(error))
+            yield index, analysis
+
+
+class ParserFault(Exception):
+    """A parser's misbehaviour, in words that need no exception's name before them."""
+
+
+def explain(error: BaseException) -> str:
+    """An exception as a parser's last words."""
+    return str(error) if isinstance(error, ParserFault) else f"{type(error).__name__}: {error}".removesuffix(": ")
+
+
+def explain_exit(status: int) -> str:
+    """How a process ended, from its return code."""
+    import signal
+
+    if status >= 0:
+        return f"exited with status {status}"
+    return f"was killed by signal {-status} ({signal.strsignal(-status)})"
+
+
+def line(given: Input) -> str:
+    """An input as one line of text."""
+    return given if isinstance(given, str) else " ".join(given)
+
+
+def base_language(code: str) -> str:
+    """`en` for `en-GB` or `EN_us`."""
+    return code.replace("_", "-").partition("-")[0].lower()

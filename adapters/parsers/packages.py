@@ -1,0 +1,30 @@
+"""Finding installed Python packages without importing them."""
+
+import os
+from importlib.util import find_spec
+from pathlib import Path
+
+from parseprobe.diagnostics.errors import InputError
+
+
+def package_folder(name: str) -> Path | None:
+    """Where the top-level package `name` is installed."""
+    spec = find_spec(name) if name.isidentifier() else None
+    return Path(spec.origin).parent if spec and spec.origin and spec.submodule_search_locations else None
+
+
+def library_version(distribution: str) -> str:
+    """The installed version of a parser's library. InputError gives the command that installs a missing one."""
+    # importlib.metadata takes longer to import than a cached run takes, so look beside the package first.
+    spec = find_spec(distribution.partition(".")[0])
+    prefix = distribution.replace(".", "_") + "-"
+    for folder in (spec and spec.submodule_search_locations) or []:
+        records = [n for n in os.listdir(Path(folder).parent) if n.startswith(prefix) and n.endswith(".dist-info")]
+        if len(records) == 1:
+            return records[0].removeprefix(prefix).removesuffix(".dist-info")
+    from importlib.metadata import PackageNotFoundError, version
+
+    try:
+        return version(distribution)
+    except PackageNotFoundError:
+        raise InputError(f"{distribution} is not installed", mend=f"pip install {distribution}") from None

@@ -1,0 +1,117 @@
+"""spaCy pipelines, by package name or folder."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from parseprobe.adapters.parsers.base import Description, Input, Parser, ParserFault, base_language
+from parseprobe.adapters.parsers.packages import library_version, package_folder
+from parseprobe.diagnostics.analysis import Analysis, Sentence, Word
+from parseprobe.diagnostics.errors import InputError, Place
+
+_CLEAR_ONLY = {"dobj", "pobj", "prep", "nsubjpass", "attr", "acomp", "poss", "relcl"}
+_UNUSED_FACTORIES = {"ner", "beam_ner", "entity_linker", "textcat", "textcat_multilabel", "spancat"}
+_PIPELINE_NAME = re.compile(r"[a-z]{2,3}_[a-z]+_[a-z]+_[a-z]+")
+
+
+class _Meta(msgspec.Struct):
+    lang: str
+    name: str = "pipeline"
+    version: str = "0.0.0"
+    labels: dict[str, list[str]] = {}
+
+
+class Spacy(Parser):
+    summary = "a spaCy pipeline"
+    argument_name = "NAME_OR_PATH"
+    _nlp: Any = None
+
+    @classmethod
+    def installed(cls) -> list[str]:
+        from importlib.metadata import entry_points
+
+        library_version("spacy")
+        return sorted(entry_points(group="spacy_models").names)
+
+    def _package(self) -> Path | None:
+        folder = package_folder(self.argument)
+        return folder if folder and (folder / "meta.json").is_file() else None
+
+    def describe(self) -> Description:
+        versions = {library: library_version(library) for library in ("spacy", "thinc")}
+        folder = self._package() or self.path
+        if not (folder / "meta.json").is_file():
+            if _PIPELINE_NAME.fullmatch(self.argument):
+                mend = f"python -m spacy download {self.argument}"
+                raise InputError(f"the spaCy pipeline {self.argument} is not installed", mend=mend)
+            mend = "Give an installed pipeline's name, or the folder that holds its meta.json and config.cfg."
+            raise InputError("there is no spaCy pipeline here", Place(str(folder)), mend)
+        try:
+            meta = msgspec.json.decode((folder / "meta.json").read_bytes(), type=_Meta)
+        except msgspec.DecodeError as error:
+            raise InputError(f"not a spaCy pipeline's metadata: {error}", Place(str(folder / "meta.json"))) from None
+        versions["model"] = f"{meta.lang}_{meta.name} {meta.version}"
+        languages = None if meta.lang in ("xx", "mul") else [base_language(meta.lang)]
+        return Description(_scheme(meta), languages, versions=versions, files=[folder])
+
+    def load(self, language: str) -> None:
+        if self._nlp is not None:
+            return
+        import spacy
+
+        package = self._package()
+        nlp = spacy.util.load_model_from_package(self.argument) if package else spacy.load(self.path)
+        if not nlp.pipe_names:
+            raise InputError(f"the spaCy pipeline {self.argument} has no parser")
+        # Only those at the end are switched off: a component before the parser may feed it, or merge its tokens.
+        while nlp.pipe_names and nlp.get_pipe_meta(nlp.pipe_names[-1]).factory in _UNUSED_FACTORIES:
+            nlp.disable_pipe(nlp.pipe_names[-1])
+        self._nlp = nlp
+
+    def parse(self, inputs: Sequence[Input]) -> Iterator[tuple[int, Analysis]]:
+        from spacy.tokens import Doc
+
+        texts = [given if isinstance(given, str) else Doc(self._nlp.vocab, words=list(given)) for given in inputs]
+        return enumerate(map(from_doc, self._nlp.pipe(texts)))
+
+
+def _scheme(meta: _Meta) -> str | None:
+    labels = set(meta.labels.get("parser") or (label for group in meta.labels.values() for label in group))
+    if labels & _CLEAR_ONLY:
+        return "clear"
+    return "ud" if labels & {"nsubj", "obj", "obl"} else None
+
+
+def from_doc(doc: Any) -> Analysis:
+    """A spaCy document, without its whitespace tokens."""
+    if len(doc) and not doc.has_annotation("DEP"):
+        raise ParserFault("the spaCy document has no dependencies: its pipeline lacks a parser")
+    return Analysis([sentence for span in doc.sents if (sentence := _sentence(span)).words])
+
+
+def _sentence(span: Any) -> Sentence:
+    tokens = [token for token in span if not token.is_space]
+    numbers = {token.i: number for number, token in enumerate(tokens, 1)}
+    words = []
+    for token in tokens:
+        head = token.head
+        if head.i not in numbers:
+            head = next((ancestor for ancestor in token.ancestors if ancestor.i in numbers), token)
+        is_root = head.i == token.i
+        spaced = token.whitespace_ or token is tokens[-1] or token.i + 1 not in numbers
+        words.append(
+            Word(
+                token.text,
+                token.lemma_,
+                token.pos_,
+                token.tag_,
+                str(token.morph),
+                0 if is_root else numbers[head.i],
+                "ROOT" if is_root else token.dep_,
+                misc="" if spaced else "SpaceAfter=No",
+            )
+        )
+    return Sentence(words, text=" ".join(span.text.split()))

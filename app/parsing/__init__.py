@@ -1,0 +1,1 @@
+"""Running any parser safely: workers, recovery from faults, the cache and clusters."""

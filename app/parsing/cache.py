@@ -1,0 +1,118 @@
+"""Parses kept between runs, in SQLite. Whatever happens to the file, the worst outcome is parsing again."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from zlib import crc32
+
+from parseprobe.diagnostics.errors import InputError
+
+_SCHEMA = """
+PRAGMA auto_vacuum = FULL;
+CREATE TABLE IF NOT EXISTS entries (key BLOB NOT NULL UNIQUE, used INTEGER, checksum INTEGER, value BLOB);
+"""
+_DEFAULT_MEGABYTES = 500
+_KEYS_PER_QUERY = 500
+_BUSY_SECONDS = 10
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+
+
+def cache_file() -> Path:
+    folder = os.environ.get("PARSEPROBE_CACHE")
+    if not folder:
+        from platformdirs import user_cache_dir
+
+        folder = user_cache_dir("parseprobe", appauthor=False)
+    return Path(folder).expanduser().absolute() / "parses-1.sqlite"
+
+
+def size_cap() -> int:
+    """The most bytes that the cache may take."""
+    given = os.environ.get("PARSEPROBE_CACHE_MB") or str(_DEFAULT_MEGABYTES)
+    if not given.isdecimal() or not int(given):
+        raise InputError(f'PARSEPROBE_CACHE_MB is "{given}"', mend="Give a whole number of megabytes, such as 500.")
+    return int(given) * 1_000_000
+
+
+class Cache:
+    """Bytes by key. Those longest unused go first once it is full, and one that cannot be opened is simply empty."""
+
+    def __init__(self) -> None:
+        self._file, self._cap = cache_file(), size_cap()
+        self._connection: sqlite3.Connection | None = None
+        self._usable = True
+        self._today = int(time.time() // 86400)
+
+    def get(self, keys: Sequence[bytes]) -> dict[bytes, bytes]:
+        found: dict[bytes, bytes] = {}
+
+        def read(connection: sqlite3.Connection) -> None:
+            aged = []
+            for start in range(0, len(keys), _KEYS_PER_QUERY):
+                some = keys[start : start + _KEYS_PER_QUERY]
+                query = f"SELECT key, used, checksum, value FROM entries WHERE key IN ({','.join('?' * len(some))})"
+                for key, used, checksum, value in connection.execute(query, some):
+                    if isinstance(key, bytes) and isinstance(value, bytes) and checksum == crc32(value, crc32(key)):
+                        found[key] = value
+                        if used != self._today:
+                            aged.append((self._today, key))
+            if aged:
+                connection.executemany("UPDATE entries SET used = ? WHERE key = ?", aged)
+
+        self._transact(read)
+        return found
+
+    def put(self, entries: Sequence[tuple[bytes, bytes]]) -> None:
+        def write(connection: sqlite3.Connection) -> None:
+            rows = [(key, self._today, crc32(value, crc32(key)), value) for key, value in entries]
+            connection.executemany("INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?)", rows)
+            oldest = "SELECT rowid FROM entries ORDER BY used, rowid LIMIT (SELECT count(*) / 4 + 1 FROM entries)"
+            while _size(connection) > self._cap:
+                if not connection.execute(f"DELETE FROM entries WHERE rowid IN ({oldest})").rowcount:
+                    break
+
+        self._transact(write)
+
+    def close(self) -> None:
+        if self._connection:
+            self._connection.close()
+        self._connection = None
+
+    def _transact(self, action: Callable[[sqlite3.Connection], None]) -> None:
+        for _ in range(2 * self._usable):
+            try:
+                with self._connect() as connection:
+                    action(connection)
+                return
+            except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
+                self.close()
+                code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+                if code == sqlite3.SQLITE_BUSY:
+                    break
+                if code in _DAMAGE and not isinstance(error, OSError):
+                    with suppress(OSError):
+                        self._file.unlink()
+        self._usable = False
+
+    def _connect(self) -> sqlite3.Connection:
+        if self._connection is None:
+            self._file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not self._file.exists():
+                self._file.touch(mode=0o600)
+            # No write-ahead log, which is unsafe in the networked home folders of clusters.
+            self._connection = sqlite3.connect(self._file, _BUSY_SECONDS, check_same_thread=False)
+            self._connection.execute("PRAGMA synchronous = OFF")
+            if not self._connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'entries'").fetchall():
+                self._connection.executescript(_SCHEMA)
+        return self._connection
+
+
+def _size(connection: sqlite3.Connection) -> int:
+    pages, free, page_size = (
+        int(connection.execute(f"PRAGMA {name}").fetchone()[0])
+        for name in ("page_count", "freelist_count", "page_size")
+    )
+    return (pages - free) * page_size

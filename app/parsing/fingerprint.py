@@ -1,0 +1,82 @@
+"""Telling one model from another by the content of its files."""
+
+import hashlib
+import os
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from glob import glob
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec import msgpack
+
+from parseprobe.diagnostics.errors import InputError, Place
+from parseprobe.parsing.cache import Cache
+
+_SETTLED_NANOSECONDS = 3_000_000_000
+"""A file written more lately than this could change again without a change of its times."""
+_IGNORED_FOLDERS = {"__pycache__", ".git"}
+
+
+class Stamp(NamedTuple):
+    """What the file system says of a file. `changed` is the time that no tool can set back."""
+
+    name: bytes
+    path: bytes
+    size: int
+    modified: int
+    changed: int
+    inode: str
+
+
+def digest(value: object) -> bytes:
+    return hashlib.sha256(msgpack.encode(value)).digest()[:16]
+
+
+def expand(patterns: Iterable[str], directory: Path) -> list[Path]:
+    """The files and folders that a parser `depends` on."""
+    paths = []
+    for pattern in map(os.path.expanduser, patterns):
+        literal = (directory / pattern).exists()
+        names = [pattern] if literal else sorted(glob(pattern, root_dir=directory, recursive=True))
+        if not names:
+            raise InputError("the parser depends on this, but there is no such file", Place(str(directory / pattern)))
+        paths += [directory / name for name in names if not _IGNORED_FOLDERS.intersection(Path(name).parts) or literal]
+    return paths
+
+
+def stamps(roots: Iterable[Path]) -> list[Stamp]:
+    """Every file at or under `roots`, through links."""
+    return [stamp for root in roots for stamp in _walk(os.fsencode(root), b"", frozenset())]
+
+
+def _walk(path: bytes, name: bytes, above: frozenset[tuple[int, int]]) -> Iterator[Stamp]:
+    try:
+        stat = os.stat(path)
+    except OSError:  # a dangling link, or a file removed meanwhile
+        return
+    if os.path.isfile(path):
+        yield Stamp(name, path, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns, str(stat.st_ino))
+    elif os.path.isdir(path) and (folder := (stat.st_dev, stat.st_ino)) not in above:
+        for child in sorted(os.listdir(path)):
+            if os.fsdecode(child) not in _IGNORED_FOLDERS:
+                yield from _walk(os.path.join(path, child), name + b"/" + child, above | {folder})
+
+
+def fingerprint(files: Sequence[Stamp], cache: Cache | None) -> str:
+    """A digest of the files' content, wherever they lie. The cache saves reading those whose stamp it has seen."""
+    keys = [digest(stamp) for stamp in files]
+    # On Windows `changed` is the time of creation, so a stamp proves nothing there.
+    memory = cache if os.name == "posix" else None
+    known = memory.get(keys) if memory else {}
+    settled = []
+    for key, stamp in zip(keys, files, strict=True):
+        if key not in known:
+            is_settled = time.time_ns() - stamp.changed > _SETTLED_NANOSECONDS
+            with open(stamp.path, "rb") as stream:
+                known[key] = hashlib.file_digest(stream, "sha256").digest()
+            if is_settled:
+                settled.append((key, known[key]))
+    if memory and settled:
+        memory.put(settled)
+    return digest([(stamp.name, known[key]) for key, stamp in zip(keys, files, strict=True)]).hex()
