@@ -1,0 +1,177 @@
+"""Reading a file block by block, whatever its format, in flat memory."""
+
+import gzip
+import io
+import os
+import re
+import unicodedata
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Generic, NamedTuple, TypeVar, cast
+
+import numpy as np
+
+from parseprobe.diagnostics.analysis import Sentence
+from parseprobe.diagnostics.errors import InputError, Place, Problem
+from parseprobe.diagnostics.metrics.columns import PADDING
+from parseprobe.diagnostics.metrics.tables import Table
+from parseprobe.diagnostics.text import compose
+
+BLOCK_BYTES = 1 << 20
+MAX_SENTENCE_BYTES = 8 << 20
+
+T = TypeVar("T", bound=Table)
+OnFault = Callable[[Problem], object] | None
+
+_BYTE_ORDER_MARK = "\ufeff"
+_FIELD = re.compile(r"(sent_id|text)\s*=\s*(.*)", re.DOTALL)
+
+
+class Block(NamedTuple):
+    """Whole lines of clean text, then `PADDING`. Unless it is the `last`, its final sentence may be cut short."""
+
+    data: bytes
+    file: str
+    first_line: int
+    last: bool
+
+    def problem(self, offset: int, message: str, mend: str = "", point: bool = False) -> Problem:
+        """A problem on the line that holds byte `offset`; with `point`, at that very column."""
+        start, end = self.data.rfind(b"\n", 0, offset) + 1, self.data.find(b"\n", offset)
+        line = self.first_line + int(np.count_nonzero(np.frombuffer(self.data, np.uint8, start) == 10))
+        text = self.data[start:end].decode()
+        column = len(self.data[start:offset].decode(errors="ignore")) + 1 if point else None
+        shown = "".join(c if c.isprintable() else "→" if c == "\t" else " " for c in text) if len(text) <= 160 else ""
+        return Problem(message, Place(self.file, line, column), mend, shown)
+
+
+class Reader(Generic[T]):
+    """A window on a stream: `peek` scans the next sentences into a table, and `advance` leaves some of them behind."""
+
+    def __init__(self, stream: io.BufferedIOBase, file: str, scan: Callable[[Block], T]) -> None:
+        self.file = file
+        self.at_end = False
+        """Whether the latest table reaches the end of the stream."""
+        self._stream, self._scan = stream, scan
+        self._pending, self._line, self._drained = b"", 1, False
+        self._size = BLOCK_BYTES
+
+    def peek(self) -> T:
+        """The next sentences: at least one, unless there is none left."""
+        while True:
+            self._fill()
+            cut = self._pending.find(b"\n", self._size) + 1 or len(self._pending)
+            self.at_end = self._drained and cut == len(self._pending)
+            table = self._scan(Block(self._pending[:cut] + PADDING, self.file, self._line, self.at_end))
+            if len(table) or self.at_end:
+                return table
+            self.widen()
+
+    def widen(self) -> None:
+        """Make the next table longer."""
+        if self._size >= MAX_SENTENCE_BYTES:
+            raise self._too_long(self._line)
+        self._size = max(BLOCK_BYTES, min(2 * self._size, MAX_SENTENCE_BYTES))
+
+    def advance(self, table: T, sentences: int) -> None:
+        """Move past the first `sentences` of the latest table."""
+        if sentences:
+            used = int(table.source.end[sentences - 1])
+            self._line += _count_lines(self._pending, used)
+            self._pending = self._pending[used:]
+            # What is scanned and not used is scanned again, so ask for little more than was used.
+            self._size = max(BLOCK_BYTES // 8, min(BLOCK_BYTES, used + used // 12))
+
+    def __iter__(self) -> Iterator[T]:
+        while len(table := self.peek()):
+            yield table
+            if self.at_end:
+                return
+            self.advance(table, len(table))
+
+    def _fill(self) -> None:
+        while not self._drained and len(self._pending) <= self._size:
+            wanted = self._size + 1 - len(self._pending)
+            try:
+                raw = self._stream.read(wanted)
+                rest = self._stream.readline(MAX_SENTENCE_BYTES)
+            except (EOFError, zlib.error, gzip.BadGzipFile) as error:
+                raise InputError(f"the gzip data is damaged: {error}", Place(self.file)) from None
+            if len(rest) == MAX_SENTENCE_BYTES:
+                raise self._too_long(self._line + (self._pending + raw).count(b"\n"))
+            self._drained = not rest.endswith(b"\n")
+            self._pending += self._clean(raw + rest)
+
+    def _clean(self, raw: bytes) -> bytes:
+        """`raw` with plain line ends, composed accents and no byte-order mark."""
+        if b"\r" in raw:
+            raw = raw.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+        if not raw.isascii() or b"\0" in raw:
+            text = self._decode(raw)
+            codes = np.frombuffer(raw, np.uint8)
+            beyond_ascii = codes[codes > 127].tobytes().decode()
+            if (
+                _BYTE_ORDER_MARK in beyond_ascii
+                or not unicodedata.is_normalized("NFC", beyond_ascii)
+                or any(map(unicodedata.combining, set(beyond_ascii)))
+            ):
+                raw = compose(text.replace("\n" + _BYTE_ORDER_MARK, "\n")).encode()
+        return raw if raw.endswith(b"\n") or not raw else raw + b"\n"
+
+    def _decode(self, raw: bytes) -> str:
+        try:
+            text = raw.decode("utf-8-sig")
+            if (offset := raw.find(b"\0")) < 0:
+                return text
+        except UnicodeDecodeError as error:
+            offset = error.start + len(raw) - len(error.object)
+        place = Place(self.file, self._line + (self._pending + raw[:offset]).count(b"\n"))
+        raise InputError(f"this is not UTF-8 text (byte 0x{raw[offset]:02X})", place, "Save the file as UTF-8.")
+
+    def _too_long(self, line: int) -> InputError:
+        message = f"no sentence ends within {MAX_SENTENCE_BYTES >> 20} MB of this line, which is the limit"
+        return InputError(message, Place(self.file, line), "Check that the file's sentences are set apart.")
+
+
+def _count_lines(data: bytes, size: int) -> int:
+    return int(np.count_nonzero(np.frombuffer(data, np.uint8, size) == 10))
+
+
+@contextmanager
+def open_bytes(path: str | os.PathLike[str]) -> Iterator[io.BufferedReader]:
+    """The content of a file, unpacked if it is gzip."""
+    try:
+        stream = open(path, "rb", buffering=1 << 16)  # noqa: SIM115
+    except OSError as error:
+        raise InputError(f"cannot read this file: {error.strerror}", Place(os.fspath(path))) from None
+    with stream:
+        packed = stream.peek(2)[:2] == b"\x1f\x8b"
+        yield io.BufferedReader(cast(io.RawIOBase, gzip.GzipFile(fileobj=stream)), 1 << 16) if packed else stream
+
+
+def text_stream(text: str) -> io.BytesIO:
+    return io.BytesIO(text.encode(errors="surrogatepass"))
+
+
+def sentences_of(reader: Reader[T], view: Callable[[T, int], Sentence], on_fault: OnFault) -> Iterator[Sentence]:
+    """Each sentence of a stream. One that cannot be read raises InputError, or goes to `on_fault` and is skipped."""
+    for table in reader:
+        for index in range(len(table)):
+            if index not in table.faults:
+                yield view(table, index)
+            elif on_fault:
+                on_fault(table.faults[index])
+            else:
+                raise InputError([table.faults[index]])
+
+
+def read_comment(line: str, sentence: Sentence) -> None:
+    """Keep a `#` line in `sentence`: as its id, its text, or one of its other comments."""
+    comment = line.strip()[1:].lstrip()
+    if not (field := _FIELD.match(comment)):
+        sentence.comments.append(comment)
+    elif field[1] == "text":
+        sentence.text = field[2]
+    else:
+        sentence.id = field[2]

@@ -1,0 +1,1 @@
+"""Scores of whole treebanks, computed on arrays and kept as counts per sentence."""
