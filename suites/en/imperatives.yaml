@@ -1,0 +1,270 @@
+phenomenon: imperatives
+language: en
+description: Commands, whose verb comes first, has no subject and often looks like a noun.
+items:
+  - id: with-object
+    subtype: plain
+    text: $verb the $thing.
+    vary:
+      verb: [Open, Shut, Wash]
+      thing: [window, door]
+    expect:
+      - root($verb)
+      - object($thing, $verb)
+    forbid:
+      - subject(_, $verb)
+
+  - id: with-adverb
+    subtype: plain
+    text: $verb $how.
+    vary:
+      verb: [Drive, Walk, Speak]
+      how: [slowly, carefully]
+    expect:
+      - root($verb)
+      - modifier($how, $verb)
+      - tag($verb, VERB)
+
+  - id: two-objects
+    subtype: plain
+    text: $verb the $person your ticket.
+    vary:
+      verb: [Give, Send, Show]
+      person: [driver, porter]
+    expect:
+      - complement($person, $verb)
+      - object(ticket, $verb)
+
+  - id: with-particle
+    subtype: plain
+    text: $verb off the $thing.
+    vary:
+      verb: [Turn, Switch]
+      thing: [lights, radio, heater]
+    expect:
+      - particle(off, $verb)
+      - object($thing, $verb)
+
+  - id: be
+    subtype: plain
+    text: Be $quality $when.
+    vary:
+      quality: [quiet, careful, patient]
+      when: [now, tonight]
+    expect:
+      - root(Be)
+      - attribute($quality, Be)
+
+  - id: with-clause
+    subtype: plain
+    text: $verb that the $thing locks.
+    vary:
+      verb: [Remember, Note, Check]
+      thing: [gate, lid]
+    expect:
+      - root($verb)
+      - object(locks, $verb)
+
+  - id: water
+    subtype: noun-like-verb
+    text: Water the $plants $when.
+    vary:
+      plants: [roses, tomatoes, seedlings]
+      when: [daily, tonight]
+    expect:
+      - root(Water)
+      - object($plants, Water)
+
+  - id: book
+    subtype: noun-like-verb
+    text: Book a $thing $when.
+    vary:
+      thing: [table, room, taxi]
+      when: [now, today]
+    expect:
+      - root(Book)
+      - object($thing, Book)
+
+  - id: phone
+    subtype: noun-like-verb
+    text: $verb your $person.
+    vary:
+      verb: [Phone, Text, Email]
+      person: [mother, dentist]
+    expect:
+      - root($verb)
+      - object($person, $verb)
+
+  - id: hand
+    subtype: noun-like-verb
+    text: Hand me the $tool.
+    vary:
+      tool: [hammer, spanner, brush, scissors]
+    expect:
+      - root(Hand)
+      - complement(me, Hand)
+      - object($tool, Hand)
+
+  - id: recipe
+    subtype: instructions
+    text: $verb $food finely.
+    vary:
+      verb: [Slice, Grate, Chop]
+      food: [onions, carrots]
+    expect:
+      - root($verb)
+      - object($food, $verb)
+
+  - id: label
+    subtype: instructions
+    text: $verb in a $quality cupboard.
+    vary:
+      verb: [Store, Keep, Place]
+      quality: [cool, dry]
+    expect:
+      - root($verb)
+      - attaches(cupboard, $verb)
+      - tag($verb, VERB)
+
+  - id: screen
+    subtype: instructions
+    text: $verb the $colour button to continue.
+    vary:
+      verb: [Press, Click, Tap]
+      colour: [green, red]
+    expect:
+      - root($verb)
+      - object(button, $verb)
+
+  - id: bare-object
+    subtype: instructions
+    text: $verb $thing regularly.
+    vary:
+      verb: [Check, Change, Test]
+      thing: [batteries, filters]
+    expect:
+      - root($verb)
+      - object($thing, $verb)
+
+  - id: do-not
+    subtype: negative
+    text: Do not $verb the $thing.
+    vary:
+      verb: [touch, move, cut]
+      thing: [wires, rope]
+    expect:
+      - root($verb)
+      - auxiliary(Do, $verb)
+      - object($thing, $verb)
+
+  - id: never
+    subtype: negative
+    text: Never $verb a $animal.
+    vary:
+      verb: [trust, feed, follow]
+      animal: [fox, bear]
+    expect:
+      - root($verb)
+      - modifier(Never, $verb)
+      - object($animal, $verb)
+
+  - id: please
+    subtype: softened
+    text: Please $verb this $thing.
+    vary:
+      verb: [sign, return, print]
+      thing: [form, page]
+    expect:
+      - root($verb)
+      - object($thing, $verb)
+    forbid:
+      - subject(Please, $verb)
+
+  - id: emphatic
+    subtype: softened
+    text: Do $verb some $food.
+    vary:
+      verb: [try, take, have]
+      food: [cake, soup]
+    expect:
+      - root($verb)
+      - auxiliary(Do, $verb)
+      - object($food, $verb)
+
+  - id: let
+    subtype: softened
+    text: Let the $thing $verb.
+    vary:
+      thing: [clay, paint, glue]
+      verb: [dry, harden]
+    expect:
+      - root(Let)
+      - attaches($verb, Let)
+      - subject|object($thing, $verb|Let)
+
+  - id: feed-command
+    subtype: addressed
+    pair: feed-$animals-$name
+    text: $name, feed the $animals.
+    vary:
+      name: [Anna, Peter, Sam]
+      animals: [hens, rabbits]
+    expect:
+      - attaches($name, feed)
+      - object($animals, feed)
+    forbid:
+      - subject($name, feed)
+
+  - id: feed-statement
+    subtype: addressed
+    pair: feed-$animals-$name
+    text: $name feeds the $animals.
+    vary:
+      name: [Anna, Peter, Sam]
+      animals: [hens, rabbits]
+    expect:
+      - subject($name, feeds)
+      - object($animals, feeds)
+
+  - id: final-name
+    subtype: addressed
+    text: $verb here, $name.
+    vary:
+      verb: [Sit, Wait, Stay]
+      name: [Oscar, Lucy]
+    expect:
+      - root($verb)
+      - vocative($name, $verb)
+
+  - id: with-subject
+    subtype: addressed
+    text: $who $verb a doctor!
+    vary:
+      who: [Somebody, Someone]
+      verb: [call, fetch, find]
+    expect:
+      - root($verb)
+      - subject|vocative($who, $verb)
+      - object(doctor, $verb)
+
+  - id: if-first
+    subtype: with-adjunct-clause
+    text: If the $thing sounds, $verb the building.
+    vary:
+      thing: [alarm, bell, siren]
+      verb: [leave, clear]
+    expect:
+      - root($verb)
+      - modifier(sounds, $verb)
+      - object(building, $verb)
+
+  - id: purpose-first
+    subtype: with-adjunct-clause
+    text: To $goal the machine, $verb the lever.
+    vary:
+      goal: [start, stop, reset]
+      verb: [pull, lift]
+    expect:
+      - root($verb)
+      - modifier($goal, $verb)
+      - object(lever, $verb)
