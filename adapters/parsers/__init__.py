@@ -13,6 +13,11 @@ _BUNDLED = {
     "builtin": "udpipe:Builtin",
     "udpipe": "udpipe:UDPipe",
     "spacy": "spacy:Spacy",
+    "stanza": "stanza:Stanza",
+    "link-grammar": "link_grammar:LinkGrammar",
+    "corenlp": "corenlp:CoreNLP",
+    "cmd": "command:Command",
+    "python": "function:Function",
     "file": "file:File",
 }
 

@@ -22,6 +22,7 @@ class Description(Struct):
     scheme: str | None = None
     languages: list[str] | None = None
     rejects: bool = False
+    lacks: list[str] = []
     versions: dict[str, str] = {}
     files: list[Path] | None = None
 

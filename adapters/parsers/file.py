@@ -1,6 +1,6 @@
 """Parses made elsewhere."""
 
-from parseprobe.adapters.formats import read_sentences
+from parseprobe.adapters.formats import read_file
 from parseprobe.adapters.parsers.base import Description, Input, SentenceParser, line
 from parseprobe.adapters.parsers.pairing import Shelf, to_analysis
 from parseprobe.diagnostics.analysis import Analysis
@@ -20,7 +20,7 @@ class File(SentenceParser):
 
     def load(self, language: str) -> None:
         if self._shelf is None:
-            self._shelf = Shelf(read_sentences(self.path.read_text(encoding="utf-8-sig"), str(self.path)))
+            self._shelf = Shelf(read_file(self.path))
 
     def parse_one(self, given: Input) -> Analysis:
         sentences = self._shelf.find(line(given)) if self._shelf else None

@@ -2,9 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from parseprobe.diagnostics.analysis import Analysis, Sentence
 from parseprobe.diagnostics.text import compose, pairing_key, unescape
+
+_LONGEST_SPLIT = 100
+
+
+class _Keyed(NamedTuple):
+    sentence: Sentence
+    tokens: str
+    text: str
 
 
 def token_key(sentence: Sentence) -> str:
@@ -13,6 +22,10 @@ def token_key(sentence: Sentence) -> str:
 
 def text_key(sentence: Sentence) -> str:
     return pairing_key(sentence.text) if sentence.text else token_key(sentence)
+
+
+def excerpt(sentence: Sentence) -> str:
+    return " ".join(word.form for word in sentence.words)[:100]
 
 
 def to_analysis(sentences: Sequence[Sentence]) -> Analysis:
@@ -25,6 +38,52 @@ def to_analysis(sentences: Sequence[Sentence]) -> Analysis:
             if name == "readings" and value.isdecimal():
                 readings *= int(value)
     return Analysis(parsed, readings)
+
+
+class Matcher:
+    """Pairs sentences with their texts while a parser is still printing. No two of `keys` are the same."""
+
+    def __init__(self, keys: dict[str, int]) -> None:
+        self.unanswered = dict(keys)
+        self.strays: list[Sentence] = []
+        self._held: list[_Keyed] = []
+        self._order = list(keys)
+        self._positions = {key: position for position, key in enumerate(keys)}
+        self._next = 0
+
+    def add(self, sentence: Sentence) -> Iterator[tuple[int, Analysis]]:
+        """The answers that this sentence settles. What may be the start of a split text is held back."""
+        self._held.append(_Keyed(sentence, token_key(sentence), text_key(sentence)))
+        while self._held and not self._is_unfinished():
+            yield from self._release()
+
+    def finish(self) -> Iterator[tuple[int, Analysis]]:
+        while self._held:
+            yield from self._release()
+
+    def _is_unfinished(self) -> bool:
+        tokens, text = self._spellings(len(self._held))
+        due = [key for key in self._order[self._next : self._next + 1] if key in self.unanswered]
+        if tokens in due or len(self._held) > _LONGEST_SPLIT:
+            return False
+        # The whole of one text is taken for the start of another only if that one is due, or is its stated text.
+        is_whole = tokens in self.unanswered or text in self.unanswered
+        longer = [*due, text] if is_whole else self.unanswered
+        return any(start and key != start and key.startswith(start) for key in longer for start in (tokens, text))
+
+    def _spellings(self, count: int) -> tuple[str, str]:
+        return "".join(held.tokens for held in self._held[:count]), "".join(held.text for held in self._held[:count])
+
+    def _release(self) -> Iterator[tuple[int, Analysis]]:
+        for count in range(len(self._held), 0, -1):
+            for key in self._spellings(count):
+                if key in self.unanswered:
+                    run, self._held = self._held[:count], self._held[count:]
+                    self._next = self._positions[key] + 1
+                    yield self.unanswered.pop(key), to_analysis([held.sentence for held in run])
+                    return
+        self.strays.append(self._held.pop(0).sentence)
+        del self.strays[len(self._order) + 1 :]  # enough to show that there are too many
 
 
 class Shelf:

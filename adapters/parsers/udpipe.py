@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from parseprobe.adapters.parsers.base import Description, Input, ParserFault, SentenceParser, line
 from parseprobe.adapters.parsers.packages import library_version
-from parseprobe.diagnostics.analysis import Analysis
+from parseprobe.diagnostics.analysis import Analysis, Multiword, Sentence, Word
 from parseprobe.diagnostics.errors import InputError, Place
 
 _MODELS = Path(__file__).with_name("models")
@@ -39,11 +39,8 @@ class UDPipe(SentenceParser):
             mend = "Give a whole model file for UDPipe 1. UDPipe 2 has another format, and can run through cmd:."
             raise InputError("UDPipe cannot load this model", Place(str(file)), mend)
         self._tokenizer = self._model.newTokenizer(udpipe.Model.TOKENIZER_PRESEGMENTED)
-        self._writer = udpipe.OutputFormat.newConlluOutputFormat()
 
     def parse_one(self, given: Input) -> Analysis:
-        from parseprobe.adapters.formats.conllu import read_conllu
-
         sentence, error = self._udpipe.Sentence(), self._udpipe.ProcessingError()
         if not isinstance(given, str):
             for token in given:
@@ -53,12 +50,14 @@ class UDPipe(SentenceParser):
         else:
             self._tokenizer.setText(given + "\n")
             self._tokenizer.nextSentence(sentence, error)
-            sentence.comments.clear()
         for step in (self._model.tag, self._model.parse):
             if error.occurred() or not step(sentence, self._udpipe.Model.DEFAULT, error):
                 raise ParserFault(error.message)
-        (parsed,) = read_conllu(self._writer.writeSentence(sentence), "UDPipe's output")
-        parsed.text = line(given)
+        # By index: iterating over one of UDPipe's vectors ends in a slow C++ exception. Word 0 is the root.
+        words, tokens = sentence.words, sentence.multiwordTokens
+        parsed = Sentence([_word(words[index]) for index in range(1, len(words))], text=line(given))
+        for token in (tokens[index] for index in range(len(tokens))):
+            parsed.multiwords.append(Multiword(token.idFirst, token.idLast, token.form, misc=_spacing(token)))
         return Analysis([parsed])
 
 
@@ -73,3 +72,12 @@ class Builtin(UDPipe):
         files = sorted(_MODELS.glob("*.udpipe"))
         versions = {"ufal.udpipe": library_version("ufal.udpipe")}
         return Description("ud", [file.stem for file in files], versions=versions, files=files)
+
+
+def _word(word: Any) -> Word:
+    upos, xpos, feats = ["" if value == "_" else value for value in (word.upostag, word.xpostag, word.feats)]
+    return Word(word.form, word.lemma, upos, xpos, feats, word.head, word.deprel, misc=_spacing(word))
+
+
+def _spacing(token: Any) -> str:
+    return "SpaceAfter=No" if "SpaceAfter=No" in token.misc else ""

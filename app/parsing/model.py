@@ -36,7 +36,7 @@ class Model:
             scheme=spec.scheme or description.scheme,
             languages=None if languages is None else list(dict.fromkeys(map(base_language, languages))),
             rejects=description.rejects if spec.rejects is None else spec.rejects,
-            lacks=list(spec.lacks),
+            lacks=list(dict.fromkeys(description.lacks + spec.lacks)),
             versions=description.versions,
             fingerprint=fingerprint(self._stamps, cache) if is_known else None,
         )

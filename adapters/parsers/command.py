@@ -1,0 +1,123 @@
+"""Any program that reads one sentence a line and prints CoNLL-U, CoNLL-X or trees."""
+
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from io import BufferedReader
+from typing import IO, cast
+
+from parseprobe.adapters.parsers.base import Description, Input, Parser, ParserFault, explain_exit, line
+from parseprobe.adapters.parsers.pairing import Matcher, excerpt
+from parseprobe.adapters.parsers.printout import Printout
+from parseprobe.diagnostics.analysis import Analysis
+from parseprobe.diagnostics.errors import InputError
+from parseprobe.diagnostics.text import pairing_key
+
+_QUOTED = re.compile(r"""'[^']*'|"(?:\\.|[^"\\])*"|\\.""")
+_SHELL_SYNTAX = re.compile(r"(?:^|\s)(\d?[<>]\S*|\|\S*|&&?|;)(?=\s|$)|^(\w+=\S*)")
+# Without these a Python parser holds its output back, and reads the encoding of whatever locale it finds.
+_ENVIRONMENT = {"PYTHONUNBUFFERED": "1", "PYTHONIOENCODING": "utf-8"}
+_EXIT_SECONDS = 1
+
+
+class Command(Parser):
+    """The program starts afresh for each batch and sees the end of its input, so it may buffer as much as it likes."""
+
+    summary = "a program that reads a sentence a line and prints CoNLL-U, CoNLL-X or trees"
+    argument_name = "COMMAND"
+    batch_size = 4096
+    sentences_per_job = 2000
+    starts_per_batch = True
+
+    def _arguments(self) -> list[str]:
+        if syntax := _SHELL_SYNTAX.search(_QUOTED.sub("_", self.argument)):
+            mend = f"Put it in a script, or write: cmd:sh -c {shlex.quote(self.argument)}"
+            raise InputError(
+                f'the command is not run by a shell, so "{syntax[1] or syntax[2]}" means nothing', mend=mend
+            )
+        try:
+            arguments = shlex.split(self.argument.replace("\\", "\\\\") if os.name == "nt" else self.argument)
+        except ValueError as error:
+            raise InputError(f"cannot read the command {self.argument}: {str(error).lower()}") from None
+        return [os.path.expanduser(argument) for argument in arguments]
+
+    def describe(self) -> Description:
+        program = self._arguments()[0]
+        if "{lang}" not in program and not shutil.which(self.directory / program if os.sep in program else program):
+            here = (self.directory / program).is_file()
+            mend = f"Make it executable and give it as a path: ./{os.path.normpath(program)}" if here else ""
+            raise InputError(f'there is no program "{program}" to run', mend=mend)
+        return Description()
+
+    def load(self, language: str) -> None:
+        self._command = [argument.replace("{lang}", language) for argument in self._arguments()]
+
+    def parse(self, inputs: Sequence[Input]) -> Iterator[tuple[int, Analysis]]:
+        # Texts that differ only in spaces or quotes could not be told apart in one output.
+        rounds: list[dict[str, int]] = []
+        for index, given in enumerate(inputs):
+            key = pairing_key(line(given))
+            if all(key in keys for keys in rounds):
+                rounds.append({})
+            next(keys for keys in rounds if key not in keys)[key] = index
+        for keys in rounds:
+            yield from self._run(keys, "".join(line(inputs[index]) + "\n" for index in keys.values()))
+
+    def _run(self, keys: dict[str, int], text: str) -> Iterator[tuple[int, Analysis]]:
+        environment = _ENVIRONMENT | dict(os.environ)
+        process = subprocess.Popen(
+            self._command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, cwd=self.directory, env=environment
+        )
+        threading.Thread(target=_feed, args=[process.stdin, text.encode()], daemon=True).start()
+        printout, matcher = Printout(), Matcher(keys)
+        try:
+            while matcher.unanswered and (chunk := cast(BufferedReader, process.stdout).read1(1 << 16)):
+                for sentence in printout.add(chunk):
+                    yield from matcher.add(sentence)
+            if not matcher.unanswered:
+                return
+            if status := process.wait():  # what is unfinished may have been cut short
+                _echo(printout.junk)
+                raise ParserFault(f"the command {explain_exit(status)}")
+            for sentence in printout.finish():
+                yield from matcher.add(sentence)
+            yield from matcher.finish()
+            yield from _account_for_the_rest(matcher, printout, list(keys))
+        finally:
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(_EXIT_SECONDS)
+            process.kill()
+            process.wait()
+            cast(BufferedReader, process.stdout).close()
+
+
+def _account_for_the_rest(matcher: Matcher, printout: Printout, keys: list[str]) -> Iterator[tuple[int, Analysis]]:
+    """After a clean exit, texts without a parse were given up or skipped. Where that is unclear, they are retried."""
+    missing = matcher.unanswered
+    if not missing:
+        return
+    if strays := [sentence for sentence in matcher.strays if sentence.words]:
+        raise ParserFault(f'the command printed a parse of another text: "{excerpt(strays[0])}"')
+    if len(matcher.strays) == len(missing):  # one empty tree for each
+        yield from ((index, Analysis([], readings=0)) for index in missing.values())
+    elif printout.junk:
+        raise ParserFault(f"the command printed something unreadable: {printout.junk}")
+    elif matcher.strays or (len(keys) > 1 and keys[-1] in missing and keys[-2] in missing):
+        raise ParserFault("the command stopped before the end of its input")
+
+
+def _feed(stream: IO[bytes], text: bytes) -> None:
+    with suppress(OSError), stream:
+        stream.write(text)
+
+
+def _echo(junk: str) -> None:
+    """Standard error is where a parser's last words are looked for."""
+    if junk:
+        print(junk, file=sys.stderr)
