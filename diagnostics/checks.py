@@ -25,6 +25,7 @@ _TERM = re.compile(
     \s*+(?:\#(\d{1,6}))?\s*+([,|)])""",
     re.VERBOSE | re.DOTALL,
 )
+_SEPARATORS = re.compile(r"^[\s,;]*(?:-\s+)?")
 _FEATURE = re.compile(r"[A-Z][A-Za-z0-9]*(\[[a-z0-9]+\])?=[A-Z0-9][A-Za-z0-9]*")
 _VALUE_POSITION = {"tag": 1, "feature": 1, "arc": 2, "chunk": 0}
 
@@ -48,10 +49,14 @@ _DEPENDENCY_LABELS = {
     "remnant": "orphan",
 }
 _HEAD_FIRST = {label: name for name, labels in _DEPENDENCY_LABELS.items() for label in labels.split()}
-_DEPENDENT_FIRST = {
-    **{"suj-v": "subject", "aux-v": "auxiliary", "cod-v": "object", "cpl-v": "complement", "atb-so": "attribute"},
-    **{f"mod-{head}": "modifier" for head in "vnarp"},
-    **{"coord": "coordination", "juxt": "juxtaposition"},
+_DEPENDENT_FIRST = {f"mod-{head}": "modifier" for head in "vnarp"} | {
+    "suj-v": "subject",
+    "aux-v": "auxiliary",
+    "cod-v": "object",
+    "cpl-v": "complement",
+    "atb-so": "attribute",
+    "coord": "coordination",
+    "juxt": "juxtaposition",
 }
 
 
@@ -120,6 +125,19 @@ def write_check(name: str, text: str, spans: Sequence[Span | None], value: str |
 def check_end(source: str, start: int = 0) -> int:
     """The offset just after the closing parenthesis of the check that begins at `start`."""
     return _scan(source[start : start + MAX_CHECK_LENGTH])[2] + start
+
+
+def split_checks(listed: str) -> list[str]:
+    """The checks of a list with commas, semicolons or line breaks. From one that cannot be read, the rest is one."""
+    checks = []
+    while listed := _SEPARATORS.sub("", listed):
+        try:
+            end = check_end(listed)
+        except CheckError:
+            end = len(listed)
+        checks.append(" ".join(listed[:end].split()))
+        listed = listed[end:]
+    return checks
 
 
 def _scan(source: str) -> tuple[list[str], list[list[_Term]], int]:

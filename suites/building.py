@@ -85,7 +85,7 @@ class SuiteBuilder(Fields):
         self._count = 0
 
     def suites(self, *, bundled: bool = False) -> list[Suite]:
-        roots = [root for root in self.roots() if not isinstance(root, ScalarEvent) or root.value]
+        roots = self.roots()
         if not roots and not self.problems:
             mend = "A suite has the keys phenomenon, language and items."
             self.problems.append(Problem("the file holds no suite", Place(self.file, 1, 1), mend))
@@ -148,7 +148,7 @@ class SuiteBuilder(Fields):
         vary: dict[str, list[str]] | None = {}
         for name, value in fields.items():
             if name == "text":
-                values[name] = self._sentence(value)
+                values[name] = self.text(value, name, sentence=True)
             elif name == "expect" or name == "forbid":
                 written += [(source, at, name == "forbid") for source, at in self.checks(value, name)]
             elif name == "grammatical":
@@ -213,9 +213,6 @@ class SuiteBuilder(Fields):
             self.report(fields["forbid"], message, "Add an expect that says what the right parse has.")
         elif "expect" not in fields and "grammatical" not in fields:
             self.report(node, "the item checks nothing", "Add expect: with a check, or grammatical: true or false")
-
-    def _sentence(self, node: Node) -> str | None:
-        return self.text(node, "text", sentence=True)
 
     def _tokens(self, node: Node) -> list[str] | None:
         if isinstance(node, ScalarEvent):

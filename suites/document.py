@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 import yaml
 from yaml import MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent, SequenceStartEvent
 
-from parseprobe.diagnostics.checks import check_end
+from parseprobe.diagnostics.checks import split_checks
 from parseprobe.diagnostics.errors import InputError, Place, Problem
 from parseprobe.diagnostics.text import compose
 from parseprobe.suites.format import ITEM_KEYS, MAX_DEPTH, MAX_PROBLEMS, SUITE_KEYS
@@ -60,7 +60,8 @@ class _Refusal(Exception):
 
 
 def _parse(source: str) -> list[Node]:
-    """The root of each document. This works from events, since libyaml's composer recurses without a limit."""
+    """The root of each document that is not empty. Read from events: libyaml's composer recurses without a limit."""
+    mark: Any
     roots: list[Node] = []
     siblings = roots
     parents: list[tuple[Collection, list[Node]]] = []
@@ -85,12 +86,12 @@ def _parse(source: str) -> list[Node]:
                 parents.append((collection, siblings))
                 siblings = collection.children
     except yaml.MarkedYAMLError as error:
-        unclosed = error.context_mark and re.search("quoted scalar|flow|simple key", error.context or "")
-        mark = error.context_mark if unclosed else error.problem_mark
+        unclosed = re.search("quoted scalar|flow|simple key", error.context or "")
+        mark = (unclosed and error.context_mark) or error.problem_mark
         mend = 'Align the keys of an item, put a space after each "-" and ":", and quote a value with YAML\'s marks.'
         message = " ".join(filter(None, ["YAML cannot read this:", error.problem, error.context]))
         raise _Refusal(message, mark.line, mark.column, mend) from None
-    return roots
+    return [root for root in roots if isinstance(root, Collection) or root.value]
 
 
 def _reads_alone(key: str | None, value: str) -> bool:
@@ -101,19 +102,6 @@ def _reads_alone(key: str | None, value: str) -> bool:
         return False
     assert isinstance(root, Collection)
     return isinstance(root.children[1], ScalarEvent) or key in ("expect", "forbid", "tokens")
-
-
-def _split_checks(listed: str) -> list[str]:
-    """The checks in `a(x, y), b(z, w)]`, as far as they can be read."""
-    checks = []
-    try:
-        while listed := listed.lstrip(", "):
-            end = check_end(listed)
-            checks.append(listed[:end])
-            listed = listed[end:]
-    except InputError:
-        pass
-    return checks
 
 
 class Document:
@@ -203,7 +191,7 @@ class Document:
         self.source = "\n".join(lines)
 
     def _quote(self, line: int, column: int, key: str | None, value: str) -> str:
-        if key in ("expect", "forbid") and value[0] == "[" and (checks := _split_checks(value[1:])):
+        if key in ("expect", "forbid") and value[0] == "[" and (checks := split_checks(value[1:].removesuffix("]"))):
             mend = "\n".join(["Write one check a line:", f"  {key}:", *(f"    - {scalar(c)}" for c in checks)])
             self._report_at(line, column, "YAML cannot read these checks between square brackets", mend)
             return f"[{', '.join(scalar(check, in_list=True) for check in checks)}]"

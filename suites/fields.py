@@ -12,7 +12,7 @@ from parseprobe.suites.document import Collection, Document, Node, end_of, start
 from parseprobe.suites.format import ITEM_KEYS, SUITE_KEYS, TRUTH, Key
 from parseprobe.suites.writing import scalar
 
-_COMMENT = re.compile(r"[ \t]+#.*")
+_COMMENT = re.compile(r"[ \t]+#([^\s#])?.*")
 _CONTROL = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029]")
 _SWALLOWED_KEY = re.compile(rf"\n *(?:- +)?(?:{'|'.join(ITEM_KEYS)}):\s")
 _AFTER_LISTED_CHECK = re.compile(r"\s*[,\]#]")
@@ -43,7 +43,7 @@ class Fields(Document):
         return values
 
     def text(self, node: Node, key: str, *, sentence: bool = False, prose: bool = False) -> str | None:
-        """A scalar. No comment may follow an unquoted `sentence`, and only `prose` may have several lines."""
+        """A scalar. No comment may follow an unquoted `sentence`; only `prose` may have several lines."""
         if isinstance(node, Collection):
             written = self.source[start_of(node) : end_of(node)]
             mend = f"Quote it: {scalar(written)}" if "\n" not in written else f'Write it after "{key}: ".'
@@ -56,12 +56,11 @@ class Fields(Document):
                 self.report(node, "this quote runs on over the next keys", f"Quote it: {scalar(first_line)}")
                 return None
             value = compose(value.rstrip("\n"))
-        elif comment := _COMMENT.match(self.source, node.end_mark.index):  # type: ignore[union-attr]
-            if sentence or not value or (prose and comment[0].lstrip()[1:2].strip()):
-                whole = scalar((value + comment[0]).strip())
-                message = f"YAML drops the rest of this {key} from the # on, as a comment"
-                self.report(node, message, f"Quote it: {whole}\nA real comment goes on a line of its own.")
-                return None
+        elif (comment := _COMMENT.match(self.source, end_of(node))) and (sentence or not value or comment[1]):
+            whole = scalar((value + comment[0]).strip())
+            message = f"YAML drops the rest of this {key} from the # on, as a comment"
+            self.report(node, message, f"Quote it: {whole}\nA real comment goes on a line of its own.")
+            return None
         if not value.strip():
             self.report(node, f"the {key} is empty", "Give it a value, or remove it.")
             return None
@@ -96,7 +95,7 @@ class Fields(Document):
             self.report(node, f"{key} lists no check", "List a check, or remove it.")
         elif node.flow:
             return self._reread_checks(node)
-        checks = []
+        checks: list[tuple[str, Node]] = []
         for child in nodes:
             if isinstance(child, ScalarEvent) and not child.style and child.value[-1:] == ")":
                 checks.append((child.value, child))
@@ -104,8 +103,8 @@ class Fields(Document):
                 mend = "Write a word's number without a space, as in saw#2, or else quote the whole check."
                 self.report(child, "YAML drops the rest of this check from the # on, as a comment", mend)
             elif source := self.text(child, "check"):
-                checks.append((source, child))  # type: ignore[arg-type]
-        return list(checks)
+                checks.append((source, child))
+        return checks
 
     def _cut_by_comment(self, node: ScalarEvent) -> bool:
         return not node.style and ")" not in node.value and bool(_COMMENT.match(self.source, end_of(node)))

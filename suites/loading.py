@@ -3,9 +3,11 @@
 import gc
 import os
 import re
-from collections.abc import Iterator, Sequence
+import zlib
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from parseprobe.diagnostics.errors import InputError, Place, Problem, suggest
 from parseprobe.diagnostics.items import Suite
@@ -63,13 +65,13 @@ def suite_files(sources: Sequence[Source] = ()) -> list[Path]:
     return list(selection)
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, opener: Callable[[Path, str], Any] = open) -> str:
     """The text of a UTF-8 file of bounded size, with its line ends as they are."""
     try:
-        with path.open("rb") as stream:
-            data = stream.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise InputError(error.strerror or str(error), Place(str(path))) from None
+        with opener(path, "rb") as stream:
+            data: bytes = stream.read(MAX_FILE_BYTES + 1)
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(getattr(error, "strerror", None) or str(error), Place(str(path))) from None
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"the file is larger than {MAX_FILE_BYTES // 10**6} MB", Place(str(path)), "Split it.")
     try:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from parseprobe.diagnostics.items import Item
 from parseprobe.suites.format import ITEM_KEYS
 
 ItemData = Mapping[str, Any]
@@ -54,6 +55,22 @@ def write_item(item: ItemData, indent: int = 2) -> str:
                 lines.append(f"{key}: {scalar(value)}")
     margin = " " * indent
     return f"{margin}- " + f"\n{margin}  ".join(lines) + "\n"
+
+
+def item_data(item: Item) -> dict[str, Any]:
+    """An item as `write_item` takes it. A variant of a template stands alone, under its own id."""
+    return {
+        "id": item.id.removeprefix(f"{item.language}/{item.phenomenon}/"),
+        "subtype": item.subtype,
+        "pair": item.pair,
+        "text": item.text,
+        "tokens": item.tokens,
+        "grammatical": item.grammatical,
+        "expect": [check.source for check in item.checks if not check.forbidden],
+        "forbid": [check.source for check in item.checks if check.forbidden],
+        "note": item.note,
+        "source": item.source,
+    }
 
 
 def write_suite(

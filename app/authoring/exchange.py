@@ -1,0 +1,136 @@
+"""Importing suites from other formats, and exporting them."""
+
+import os
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from msgspec import Struct
+
+from parseprobe.diagnostics.errors import InputError, Place, Problem, suggest
+from parseprobe.diagnostics.items import Suite
+from parseprobe.files import StrPath, write_file
+from parseprobe.suites.exchange.blimp import read_blimp
+from parseprobe.suites.exchange.drafts import Draft, Reading, Remark, assemble, note_repeats
+from parseprobe.suites.exchange.sentences import read_sentences
+from parseprobe.suites.exchange.spreadsheets import read_spreadsheet, write_spreadsheet
+from parseprobe.suites.exchange.tsdb import read_tsdb, write_tsdb
+from parseprobe.suites.loading import load_suites
+from parseprobe.suites.writing import scalar
+
+REMARKS_FILE = "import-remarks.txt"
+_IMPORTED = {".csv": "csv", ".tsv": "tsv", ".tab": "tsv", ".jsonl": "blimp", ".txt": "sentences"}
+_EXPORTED = {".csv": "csv", ".tsv": "tsv", "": "tsdb"}
+
+
+class Imported(Struct, frozen=True):
+    """The suite files written, their suites, and each thing of the sources that was changed or left out."""
+
+    files: list[Path]
+    suites: list[Suite]
+    remarks: list[Remark]
+
+
+def import_suites(
+    sources: StrPath | Sequence[StrPath],
+    output: StrPath,
+    *,
+    language: str | None = None,
+    phenomenon: str | None = None,
+    format: str | None = None,
+    force: bool = False,
+) -> Imported:
+    """Write the items of `sources` as suites in the folder `output`, one file for each top-level phenomenon.
+
+    `language` and `phenomenon` are for items that name none. `format` is tsdb, csv, tsv, sentences or blimp; by
+    default the source's name tells. Nothing is written if there is an error, or, without `force`, if a file would be
+    replaced by another text.
+    """
+    if format not in (None, *(formats := ["tsdb", *_IMPORTED.values()])):
+        raise InputError(f'unknown format "{format}"', mend=suggest(format or "", formats))
+    drafts: list[Draft] = []
+    published: list[Draft] = []
+    remarks = []
+    for source in [sources] if isinstance(sources, str | os.PathLike) else sources:
+        for path, kind in _sources(Path(source), format):
+            reading = _read(path, kind, language)
+            for draft in reading.drafts:
+                draft.language = draft.language or language or ("en" if kind == "blimp" else None)
+                draft.phenomenon = draft.phenomenon or phenomenon or path.resolve().stem
+                if not draft.language:
+                    raise InputError("the item's language is not given", draft.place, "Add --lang, as in --lang en.")
+                if draft.aside:
+                    remarks.append(Remark(f"items written as comments: {draft.aside}", draft.place, draft.data["text"]))
+            drafts += reading.drafts
+            published += reading.drafts if kind in ("tsdb", "blimp") else []
+            remarks += reading.remarks
+    remarks += note_repeats(published)
+    if all(draft.aside for draft in drafts):
+        raise InputError("there is no sentence to import that could be judged")
+    texts, suites = assemble(drafts)
+    files = {Path(output, name): text for name, text in texts.items()}
+    replaced = [path for path, text in files.items() if path.exists() and path.read_bytes() != text.encode()]
+    if replaced and not force:
+        mend = "Import into another folder, or add --force."
+        raise InputError(Problem("the import would replace this file", Place(str(path)), mend) for path in replaced)
+    for path, text in files.items():
+        write_file(path, text)
+    if remarks:
+        write_file(Path(output, REMARKS_FILE), "".join(f"{r.place}: {r.reason}: {scalar(r.what)}\n" for r in remarks))
+    return Imported(list(files), suites, remarks)
+
+
+def _sources(path: Path, format: str | None) -> list[tuple[Path, str]]:
+    """The profiles or files that a path stands for, each with its format."""
+    if not path.exists():
+        raise InputError("no such file or folder", Place(str(path)))
+    if path.name in ("item", "item.gz", "relations") and format in (None, "tsdb"):
+        path = path.parent
+    if format == "tsdb" or (path / "relations").is_file():
+        return [(path, "tsdb")]
+    if path.is_dir():
+        files = sorted(file for file in path.iterdir() if file.suffix.lower() in _IMPORTED and file.name[0] != ".")
+        if not files:
+            message = f"the folder is no [incr tsdb()] profile, and has no file that ends in {', '.join(_IMPORTED)}"
+            raise InputError(message, Place(str(path)), 'A profile is a folder with a "relations" file.')
+        return [(file, format or _IMPORTED[file.suffix.lower()]) for file in files]
+    if kind := format or _IMPORTED.get(path.suffix.lower()):
+        return [(path, kind)]
+    mend = 'Add --format csv, tsv, sentences or blimp. Save a workbook as "CSV UTF-8" first.'
+    raise InputError("the file's name does not tell its format", Place(str(path)), mend)
+
+
+def _read(path: Path, format: str, language: str | None) -> Reading:
+    if format == "tsdb":
+        return read_tsdb(path, language)
+    return {"blimp": read_blimp, "sentences": read_sentences}.get(format, read_spreadsheet)(path)
+
+
+def export_suites(
+    sources: Sequence[StrPath],
+    output: StrPath,
+    *,
+    language: str | None = None,
+    format: str | None = None,
+    force: bool = False,
+) -> list[Suite]:
+    """Write suites to `output` as csv, tsv or tsdb, and return them. By default a name with no suffix means tsdb."""
+    target = Path(output)
+    format = format or _EXPORTED.get("" if target.is_dir() else target.suffix.lower())
+    if format not in _EXPORTED.values():
+        raise InputError("the format to export is not known", Place(str(target)), "Add --format csv, tsv or tsdb.")
+    suites = [suite for suite in load_suites(sources) if language in (None, suite.language)]
+    if not suites:
+        raise InputError(f'no suite is in the language "{language}"')
+    if format != "tsdb":
+        write_file(target, write_spreadsheet(suites, "," if format == "csv" else "\t"))
+        return suites
+    if len(languages := sorted({suite.language for suite in suites})) > 1:
+        raise InputError(f"a profile holds one language, not {' and '.join(languages)}", mend="Choose with --lang.")
+    if target.is_dir() and any(target.iterdir()) and not force:
+        raise InputError("the folder is not empty", Place(str(target)), "Export to a new folder, or add --force.")
+    with tempfile.TemporaryDirectory() as draft:
+        write_tsdb(suites, Path(draft))
+        for table in Path(draft).iterdir():
+            write_file(target / table.name, table.read_bytes())
+    return suites

@@ -1,0 +1,1 @@
+"""Suites from and to other formats: [incr tsdb()], spreadsheets, sentence lists and BLiMP."""

@@ -1,0 +1,51 @@
+"""Plain lists of sentences, with a star before the ungrammatical ones."""
+
+import re
+from pathlib import Path
+
+from parseprobe.diagnostics.errors import Place
+from parseprobe.suites.exchange.drafts import Draft, Reading, Remark
+from parseprobe.suites.linting import sentence_key
+from parseprobe.suites.loading import read_text
+
+MARGINAL = "marked as neither grammatical nor ungrammatical"
+
+_MARK = re.compile(r"\s*((?:[*∗＊?%]|#(?=[^\W\d]))+|\([*?]+\))?\s*(.*)", re.DOTALL)
+_INNER_STAR = re.compile(r"[(/{]\s*\*\w|\s\*\(")
+_EXAMPLE_NUMBER = re.compile(r"(?:\(\d+[a-z]?\)|\d+[a-z]?[.)]|\(?[a-z][.)])\s+(?:\(?[a-z][.)]\s+)?")
+
+
+def read_mark(written: str) -> tuple[str, bool | None, str | None]:
+    """A sentence without the linguist's mark before it; False if that is a star; and why it cannot be judged."""
+    match = _MARK.fullmatch(written)
+    assert match
+    mark, text = match[1], match[2].strip()
+    if _INNER_STAR.search(written) and not (mark and not _INNER_STAR.search(text)):
+        return written.strip(), None, "several sentences in one, with a star inside"
+    if mark and mark.strip("*∗＊"):
+        return written.strip(), None, MARGINAL
+    return text, False if mark else None, None
+
+
+def read_sentences(path: Path) -> Reading:
+    reading = Reading()
+    lines = []
+    for number, line in enumerate(read_text(path).splitlines(), 1):
+        if re.match(r"\s*#+(\s|$)", line):
+            reading.remarks.append(Remark("comment lines (left out)", Place(str(path), number), line.strip()))
+        elif line.strip():
+            lines.append((Place(str(path), number), line.strip()))
+    # "3. Oktober ist …" is a sentence, unless every line starts in such a way.
+    all_numbered = all(_EXAMPLE_NUMBER.match(line) for _, line in lines)
+    seen = set()
+    for place, line in lines:
+        label = _EXAMPLE_NUMBER.match(line)
+        numbered = label and (all_numbered or line[0] == "(" or line[label.end()] in "*?")
+        text, grammatical, aside = read_mark(line[label.end() :] if label and numbered else line)
+        if (key := (sentence_key(text), grammatical)) in seen:
+            reading.remarks.append(Remark("repeated lines (imported once)", place, line))
+            continue
+        seen.add(key)
+        data = {"text": text, "grammatical": None if aside else grammatical is None}
+        reading.drafts.append(Draft(place, data, aside=aside))
+    return reading
