@@ -55,7 +55,7 @@ items:
     subtype: on-verb
     text: Il faut $how $verb la pâte.
     vary:
-      how: [bien, longuement]
+      how: [soigneusement, longuement]
       verb: [mélanger, pétrir, travailler]
     expect:
       - modifier($how, $verb)

@@ -350,7 +350,7 @@ items:
     pair: cette-$noun-$verb
     text: Cette $noun $verb bien.
     vary:
-      noun: [lampe, machine, radio]
+      noun: [lampe, machine, cafetière]
       verb: [marche, fonctionne]
     expect:
       - determiner(Cette, $noun)
@@ -361,7 +361,7 @@ items:
     pair: cette-$noun-$verb
     text: Ce $noun $verb bien.
     vary:
-      noun: [lampe, machine, radio]
+      noun: [lampe, machine, cafetière]
       verb: [marche, fonctionne]
     grammatical: false
 

@@ -26,8 +26,8 @@ items:
     subtype: loose-subject
     text: Son $pet, un vieux $breed, dort dehors.
     vary:
-      pet: [chien, compagnon]
-      breed: [caniche, labrador, épagneul]
+      pet: [chien, protégé]
+      breed: [caniche, labrador, teckel]
     expect:
       - apposition($pet, $breed)
       - subject($pet, dort)
@@ -176,7 +176,7 @@ items:
     text: Ils vivent à $town, une petite $kind.
     vary:
       town: [Dinan, Figeac, Sarlat]
-      kind: [ville, cité]
+      kind: [ville, commune]
     expect:
       - apposition($town, $kind)
       - attaches($town, vivent)
@@ -407,10 +407,10 @@ items:
 
   - id: parenthesised-gloss
     subtype: other-punctuation
-    text: Il joue du $thing (un instrument $age).
+    text: Il apprend le $thing (un instrument $age).
     vary:
-      thing: [luth, rebec, psaltérion]
-      age: [ancien, médiéval]
+      thing: [luth, cor, tambour]
+      age: [ancien, difficile]
     expect:
       - apposition($thing, instrument)
 
@@ -469,7 +469,7 @@ items:
 
   - id: coordinated-anchor
     subtype: complex
-    text: $first et Léa, mes $kin, arrivent ce soir.
+    text: $first et Léa, leurs $kin, arrivent ce soir.
     vary:
       first: [Paul, Nina, Hugo]
       kin: [enfants, voisins]
@@ -510,26 +510,26 @@ items:
 
   - id: one-guest
     subtype: against-lists
-    pair: vient-$name-$role
-    text: $name, mon $role, vient ce soir.
+    pair: vient-$job-$role
+    text: Le $job, mon $role, vient ce soir.
     vary:
-      name: [Paul, Hugo, Karim]
+      job: [maire, notaire, dentiste]
       role: [frère, cousin]
     expect:
-      - apposition($name, $role)
-      - subject($name, vient)
+      - apposition($job, $role)
+      - subject($job, vient)
 
   - id: three-guests
     subtype: against-lists
-    pair: vient-$name-$role
-    text: $name, mon $role et Léa viennent ce soir.
+    pair: vient-$job-$role
+    text: Le $job, mon $role et Léa viennent ce soir.
     vary:
-      name: [Paul, Hugo, Karim]
+      job: [maire, notaire, dentiste]
       role: [frère, cousin]
     expect:
-      - coordination($name, $role, Léa)
+      - coordination($job, $role, Léa)
     forbid:
-      - apposition($name, $role)
+      - apposition($job, $role)
 
   - id: one-tree
     subtype: against-lists

@@ -390,7 +390,7 @@ items:
     text: Le $person en $verb à l'instant.
     vary:
       person: [facteur, médecin]
-      verb: [revient, sort, arrive]
+      verb: [revient, sort, descend]
     expect:
       - complement|modifier(en, $verb)
       - subject($person, $verb)
@@ -409,7 +409,7 @@ items:
     subtype: reflexive
     text: Léa se $verb les $part.
     vary:
-      verb: [lave, frotte, essuie]
+      verb: [lave, frotte, sèche]
       part: [mains, pieds]
     expect:
       - complement(se, $verb)
@@ -540,7 +540,7 @@ items:
     text: Elle se $direct $verb.
     vary:
       direct: [le, les]
-      verb: [rappelle, réserve, offre]
+      verb: [rappelle, réserve, procure]
     expect:
       - complement(se, $verb)
       - object($direct, $verb)

@@ -338,7 +338,7 @@ items:
     subtype: clauses
     text: Je crois que $first dort et que $second travaille.
     vary:
-      first: [Paul, Hugo, Karim]
+      first: [Paul, Marc, Karim]
       second: [Léa, Nina]
     expect:
       - coordination(dort, travaille)
@@ -602,14 +602,14 @@ items:
 
   - id: shared-complement
     subtype: shared-dependents
-    text: Nina $first et $second à ses parents.
+    text: Nina $first et téléphone à ses $kin.
     vary:
-      first: [écrit, pense]
-      second: [téléphone, parle]
+      first: [écrit, parle]
+      kin: [parents, cousins, amis]
     expect:
-      - coordination($first, $second)
-      - complement(parents, $second)
-      - subject(Nina, $second)
+      - coordination($first, téléphone)
+      - complement($kin, $first)
+      - complement($kin, téléphone)
 
   - id: ni-ni-objects
     subtype: correlatives

@@ -215,7 +215,7 @@ items:
     subtype: two-in-a-row
     text: Le $person $verb la manœuvre.
     vary:
-      person: [pilote, juge]
+      person: [pilote, capitaine]
       verb: [commande, contrôle, guide]
     expect:
       - tag($verb, VERB)

@@ -109,7 +109,7 @@ items:
     pair: personne-$verb-$name
     text: Personne ne $verb $name.
     vary:
-      verb: [connaît, attend, écoute]
+      verb: [connaît, croit, regarde]
       name: [Paul, Léa]
     expect:
       - subject(Personne, $verb)
@@ -121,7 +121,7 @@ items:
     text: $name ne $verb personne.
     vary:
       name: [Paul, Léa]
-      verb: [connaît, attend, écoute]
+      verb: [connaît, croit, regarde]
     expect:
       - subject($name, $verb)
       - object(personne, $verb)
@@ -168,7 +168,7 @@ items:
     subtype: negative-pronoun
     text: Elle ne $verb à personne.
     vary:
-      verb: [parle, écrit, répond, ment, sourit]
+      verb: [parle, téléphone, répond, ment, sourit]
     expect:
       - complement(personne, $verb)
 

@@ -164,7 +164,7 @@ items:
     subtype: brackets
     text: Nina $verb demain (sa voiture est en $state).
     vary:
-      verb: [marchera, pédalera]
+      verb: [marchera, restera]
       state: [panne, réparation, révision]
     expect:
       - juxtaposition(est|$state, $verb)

@@ -185,7 +185,7 @@ items:
     pair: chasse-$person-$verb
     text: Le $person a été $verb par le patron.
     vary:
-      person: [client, serveur, buveur]
+      person: [client, serveur, musicien]
       verb: [chassé, expulsé]
     expect:
       - agent(patron, $verb)
@@ -195,7 +195,7 @@ items:
     pair: chasse-$person-$verb
     text: Le $person a été $verb du café.
     vary:
-      person: [client, serveur, buveur]
+      person: [client, serveur, musicien]
       verb: [chassé, expulsé]
     expect:
       - attaches(café, $verb)
@@ -285,7 +285,7 @@ items:
     text: Les $people ont été $verb par les pompiers.
     vary:
       people: [blessés, habitants, élèves]
-      verb: [évacués, sortis]
+      verb: [évacués, secourus]
     expect:
       - agent(pompiers, $verb)
 
@@ -295,7 +295,7 @@ items:
     text: Les $people ont été $verb par le toit.
     vary:
       people: [blessés, habitants, élèves]
-      verb: [évacués, sortis]
+      verb: [évacués, secourus]
     expect:
       - attaches(toit, $verb)
     forbid:

@@ -402,18 +402,18 @@ items:
   - id: read-in-hour
     subtype: time
     pair: heure-$thing
-    text: Il a lu le $thing en une heure.
+    text: Il a lu un $thing en une heure.
     vary:
-      thing: [roman, rapport, dossier, manuel]
+      thing: [roman, rapport, essai, manuel]
     expect:
       - attaches(heure, lu)
 
   - id: read-in-volumes
     subtype: time
     pair: heure-$thing
-    text: Il a lu le $thing en deux volumes.
+    text: Il a lu un $thing en deux volumes.
     vary:
-      thing: [roman, rapport, dossier, manuel]
+      thing: [roman, rapport, essai, manuel]
     expect:
       - attaches(volumes, $thing)
 

@@ -85,7 +85,7 @@ items:
     subtype: subject-question
     text: Combien de $people $verb ici ?
     vary:
-      people: [personnes, familles, étudiants]
+      people: [personnes, familles, retraités]
       verb: [vivent, travaillent]
     expect:
       - subject(Combien|$people, $verb)
@@ -105,7 +105,7 @@ items:
     pair: que-qui-$animal
     text: Que mange le $animal ?
     vary:
-      animal: [chat, lapin, cheval, hérisson]
+      animal: [chat, lapin, cheval, renard]
     expect:
       - object(Que, mange)
       - subject($animal, mange)
@@ -115,7 +115,7 @@ items:
     pair: que-qui-$animal
     text: Qui a nourri le $animal ?
     vary:
-      animal: [chat, lapin, cheval, hérisson]
+      animal: [chat, lapin, cheval, renard]
     expect:
       - subject(Qui, nourri)
       - object($animal, nourri)
