@@ -33,3 +33,8 @@ def pairing_key(text: str) -> str:
     """What pairs a parse with its item: the text, but for whitespace, `_`, bracket escapes and quote style."""
     bare = "".join(compose(unescape(text)).replace("_", "").split()).translate(_QUOTES)
     return bare.replace('"', "''")
+
+
+def base_language(code: str) -> str:
+    """`fr` for `fr-CA`."""
+    return code.lower().replace("_", "-").partition("-")[0]

@@ -1,0 +1,29 @@
+"""Annotation schemes: from a parser's labels to relations."""
+
+from collections.abc import Sequence
+
+from parseprobe.adapters.schemes.reading import bundled_names, bundled_schemes, load_scheme
+from parseprobe.adapters.schemes.scheme import Scheme
+from parseprobe.diagnostics.analysis import Sentence
+from parseprobe.diagnostics.errors import InputError
+
+__all__ = ["Scheme", "bundled_names", "bundled_schemes", "likely_scheme", "load_scheme", "require_fit"]
+
+
+def likely_scheme(sentences: Sequence[Sentence]) -> Scheme:
+    """The bundled scheme that leaves the fewest of these sentences' labels unexplained."""
+    return min(bundled_schemes(), key=lambda scheme: len(scheme.foreign_labels(sentences)))
+
+
+def require_fit(scheme: Scheme, sentences: Sequence[Sentence], source: str) -> None:
+    """Refuse analyses whose labels are not `scheme`'s: judging them would blame the parser for its conventions."""
+    foreign = sorted(scheme.foreign_labels(sentences))
+    if not foreign:
+        return
+    likely = likely_scheme(sentences)
+    if len(likely.foreign_labels(sentences)) < len(foreign):
+        mend = f"They look like the scheme {likely.name}: add --scheme {likely.name}."
+    else:
+        mend = f"Pass --scheme a YAML file that says `extends: {scheme.name}` and lists them under `labels:`."
+    listed = ", ".join(foreign[:8]) + ", …" * (len(foreign) > 8)
+    raise InputError(f"{source} has labels that are not in the scheme {scheme.name}: {listed}", mend=mend)

@@ -1,0 +1,82 @@
+name: ud
+description: Universal Dependencies 2, with enhanced dependencies where they are given.
+rules: [predicates-head]
+subtypes: true
+labels:
+  root: root
+  nsubj: subject
+  nsubj:outer: subject +outer
+  csubj: subject +clause
+  csubj:outer: subject +clause +outer
+  expl: subject +expletive
+  expl:comp: object? complement?
+  expl:impers: subject? object? complement?
+  expl:pass: object? complement?
+  expl:poss: complement? modifier?
+  expl:pv: object? complement?
+  obj: object
+  obj:agent: object agent?
+  iobj: complement +indirect
+  iobj:agent: complement agent? +indirect
+  ccomp: object +clause
+  xcomp: object? complement? +predicate
+  obl: complement? modifier? +oblique
+  obl:agent: agent complement +oblique
+  obl:arg: complement +oblique
+  obl:lmod: modifier +oblique
+  obl:mod: modifier +oblique
+  obl:npmod: modifier +oblique
+  obl:tmod: modifier +oblique
+  obl:unmarked: modifier +oblique
+  advcl: modifier +adverbial
+  advcl:relcl: modifier +adverbial +relative
+  advmod: modifier +adverbial
+  discourse: modifier? +adverbial
+  dislocated: modifier?
+  vocative: vocative
+  aux: auxiliary
+  aux:pass: auxiliary +passive
+  cop: +copula
+  mark: complementizer
+  case: +preposition
+  det: determiner
+  det:poss: determiner? modifier +possessor
+  det:predet: determiner modifier?
+  clf: modifier?
+  nummod: modifier determiner?
+  amod: modifier
+  nmod: modifier
+  nmod:poss: modifier +possessor
+  acl: modifier
+  acl:relcl: modifier +relative
+  appos: apposition
+  compound: modifier +compound
+  compound:prt: particle modifier?
+  flat: +name
+  fixed: +fixed
+  goeswith: +fixed
+  conj: coordination
+  cc: coordinator
+  orphan: remnant
+  parataxis: juxtaposition
+  list: juxtaposition?
+  reparandum: attaches
+  dep: attaches
+  punct: +punctuation
+tags:
+  ADJ: JJ JJR JJS AFX
+  ADP: IN RP
+  ADV: RB RBR RBS WRB
+  AUX: MD
+  CCONJ: CC
+  DET: DT PDT WDT
+  INTJ: UH
+  NOUN: NN NNS
+  NUM: CD
+  PART: TO POS
+  PRON: PRP PRP$ WP WP$ EX
+  PROPN: NNP NNPS
+  PUNCT: ". , : `` '' -LRB- -RRB- HYPH NFP"
+  SYM: "SYM $ #"
+  VERB: VB VBD VBG VBN VBP VBZ
+  X: FW LS ADD GW XX

@@ -1,0 +1,114 @@
+"""A parser together with its scheme: items in, verdicts out."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, Self
+
+from msgspec.structs import replace
+
+from parseprobe.adapters.schemes import load_scheme, require_fit
+from parseprobe.config import Config
+from parseprobe.diagnostics.analysis import Analysis
+from parseprobe.diagnostics.errors import InputError, suggest
+from parseprobe.diagnostics.items import Item
+from parseprobe.diagnostics.judging import judge, unsupported
+from parseprobe.diagnostics.results import ParserInfo, Result
+from parseprobe.diagnostics.vocabulary import CHECKS
+from parseprobe.parsing.engine import Engine
+from parseprobe.parsing.options import Execution, ParserSpec
+
+InputMode = Literal["text", "tokens"]
+Parsers = str | ParserSpec | Sequence[str | ParserSpec]
+
+
+def resolve_parsers(parsers: Parsers, scheme: str | Sequence[str] | None, config: Config) -> list[ParserSpec]:
+    """The parsers named or, with none, the configured ones or `builtin`.
+
+    One scheme is for every parser, or with several parsers for those whose adapter knows none. Several schemes go
+    with the parsers in order.
+    """
+    given = [parsers] if isinstance(parsers, str | ParserSpec) else list(parsers) or list(config.parsers) or ["builtin"]
+    specs = [config.parser(parser) if isinstance(parser, str) else parser for parser in given]
+    names = [spec.name or spec.spec for spec in specs]
+    for name in names:
+        if names.count(name) > 1:
+            raise InputError(f"the parser {name} is named twice")
+    schemes = [scheme] if isinstance(scheme, str) else list(scheme or ())
+    if len(schemes) not in (0, 1, len(specs)):
+        raise InputError(f"{len(schemes)} schemes for {len(specs)} parsers", mend="Give one scheme, or one for each.")
+    for index, spec in enumerate(specs):
+        if len(schemes) == len(specs):
+            specs[index] = replace(spec, scheme=_from_here(schemes[index]))
+        elif schemes and not spec.scheme:
+            with Engine(spec, Execution(cache=False)) as engine:
+                specs[index] = replace(spec, scheme=engine.info.scheme or _from_here(schemes[0]))
+    return specs
+
+
+def _from_here(scheme: str) -> str:
+    """A scheme file that the caller names is found from the working folder, not the configuration's."""
+    from os.path import abspath, isfile
+
+    return abspath(scheme) if isfile(scheme) else scheme
+
+
+class Probe:
+    """For use in a `with` block, which keeps the parser's model loaded. Without a scheme of its own it has `ud`."""
+
+    def __init__(self, spec: ParserSpec, execution: Execution) -> None:
+        for name in spec.lacks:
+            if name not in CHECKS:
+                raise InputError(
+                    f"{spec.name or spec.spec} lacks {name}, which is no check", mend=suggest(name, CHECKS)
+                )
+        self.engine = Engine(spec, execution)
+        try:
+            self.scheme = load_scheme(self.engine.info.scheme or "ud", spec.directory)
+        except InputError:
+            self.engine.close()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.engine.close()
+
+    @property
+    def info(self) -> ParserInfo:
+        info, scheme = self.engine.info, self.scheme
+        lacks = sorted({*info.lacks, *scheme.lacks})
+        return replace(info, scheme=scheme.name, scheme_fingerprint=scheme.fingerprint, lacks=lacks)
+
+    def analyse(
+        self,
+        language: str,
+        inputs: Sequence[str | tuple[str, ...]],
+        advance: Callable[[int], object] = lambda count: None,
+    ) -> list[Analysis]:
+        """The parser's analyses, once it is sure that their labels are the scheme's."""
+        analyses = []
+        for analysis in self.engine.parse(language, inputs, len(inputs)):
+            analyses.append(analysis)
+            advance(1)
+        sentences = [sentence for analysis in analyses for sentence in analysis.sentences]
+        require_fit(self.scheme, sentences, self.engine.info.name)
+        return analyses
+
+    def judge(
+        self, items: Sequence[Item], input: InputMode = "text", advance: Callable[[int], object] = lambda count: None
+    ) -> list[Result]:
+        """One result for each item, in order. `advance` is told of each item that is done."""
+        info = self.info
+        results: dict[str, Result] = {}
+        to_parse: dict[str, list[Item]] = {}
+        for item in items:
+            if result := unsupported(item, info, self.scheme.lineage, tokens=input == "tokens"):
+                results[item.id] = result
+            else:
+                to_parse.setdefault(item.language, []).append(item)
+        advance(len(results))
+        for language, batch in to_parse.items():
+            inputs = [item.tokens if input == "tokens" and item.tokens else item.text for item in batch]
+            for item, analysis in zip(batch, self.analyse(language, inputs, advance), strict=True):
+                results[item.id] = judge(item, info, analysis, self.scheme.translate)
+        return [results[item.id] for item in items]

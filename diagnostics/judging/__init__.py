@@ -1,0 +1,100 @@
+"""From an item and a parser's analysis to a verdict."""
+
+from collections.abc import Callable, Container
+
+from parseprobe.diagnostics.alignment import align, is_same_text
+from parseprobe.diagnostics.analysis import Analysis, Sentence
+from parseprobe.diagnostics.graph import Graph
+from parseprobe.diagnostics.items import Check, Item, Span
+from parseprobe.diagnostics.judging import causes, evidence
+from parseprobe.diagnostics.judging.binding import Binding
+from parseprobe.diagnostics.results import Cause, Outcome, ParserInfo, Result, Verdict
+from parseprobe.diagnostics.text import base_language
+
+Translate = Callable[[list[Sentence], str], Graph]
+
+
+def unsupported(item: Item, parser: ParserInfo, schemes: Container[str], *, tokens: bool = False) -> Result | None:
+    """The verdict on an item that this parser, whose scheme is or extends `schemes`, is known not to support.
+
+    `tokens` says that the run is on given tokens.
+    """
+    reason = None
+    if parser.languages is not None and base_language(item.language) not in map(base_language, parser.languages):
+        reason = f"{parser.name} does not parse {item.language}"
+    elif tokens and not item.tokens:
+        reason = "the run is on given tokens, and the item has none"
+    elif not item.checks and not parser.rejects:
+        reason = f"{parser.name} accepts every sentence"
+    elif not _must_reject(item, parser):
+        for check in item.checks:
+            # An agent is a complement too, so a scheme without agents still decides `agent|complement`.
+            covered = {"agent"} if "complement" in check.names else set()
+            if lacking := [name for name in check.names if name in parser.lacks and name not in covered]:
+                reason = f"{parser.name} cannot express {lacking[0]}"
+            elif "arc" in check.names and (item.scheme or "") not in schemes:
+                reason = f"{check.source} is written for the scheme {item.scheme}, not {parser.scheme}"
+    return _result(item, parser, "unsupported", reason) if reason else None
+
+
+def judge(item: Item, parser: ParserInfo, analysis: Analysis, translate: Translate) -> Result:
+    """The verdict on a supported item."""
+    if analysis.error is not None:
+        return _result(item, parser, "error", analysis.error)
+    spans = align(item.text, analysis.sentences)
+    result = _verdict(item, parser, analysis, spans, translate)
+    result.analysis, result.spans = analysis, spans
+    return result
+
+
+def _must_reject(item: Item, parser: ParserInfo) -> bool:
+    return item.grammatical is False and parser.rejects
+
+
+def _verdict(
+    item: Item, parser: ParserInfo, analysis: Analysis, spans: list[Span | None], translate: Translate
+) -> Result:
+    accepted = analysis.readings > 0 and bool(spans)
+    if spans and not is_same_text(item.text, analysis.sentences, spans):
+        said = " ".join(word.form for sentence in analysis.sentences for word in sentence.words)
+        return _result(item, parser, "error", f"the parser answered with another sentence: {said}")
+    if _must_reject(item, parser):
+        if accepted:
+            return _result(item, parser, "fail", "an ungrammatical sentence was accepted", ["overgeneration"])
+        return _result(item, parser, "pass")
+    if not spans or (item.grammatical and not accepted):
+        message = "the parser rejected the sentence" if parser.rejects else "the parser gave no analysis"
+        result = _result(item, parser, "fail", message, ["no-parse"])
+        result.outcomes = [Outcome("failed", [], "no-parse", message) for _ in item.checks]
+        return result
+    binding = Binding(item, translate(analysis.sentences, item.language), spans)
+    outcomes = [try_check(check, binding) for check in item.checks]
+    failed = [outcome for outcome in outcomes if outcome.status == "failed"]
+    undecided = [outcome for outcome in outcomes if outcome.status == "undecided"]
+    if failed:
+        found = list(dict.fromkeys(outcome.cause for outcome in failed if outcome.cause))
+        result = _result(item, parser, "fail", failed[0].message, found)
+    elif undecided:
+        result = _result(item, parser, "unsupported", undecided[0].message)
+    else:
+        result = _result(item, parser, "pass")
+    result.outcomes = outcomes
+    return result
+
+
+def try_check(check: Check, binding: Binding) -> Outcome:
+    """What becomes of one check."""
+    if outcome := causes.obstacle(check, binding):
+        return outcome
+    found = evidence.find(check, binding)
+    if check.forbidden:
+        return causes.forbidden(check, found, binding) if found else Outcome("held")
+    if found is None:
+        return causes.explain(check, binding)
+    return causes.cut_in_two(check, binding) or Outcome("held" if found.certain else "possible", found.arcs)
+
+
+def _result(
+    item: Item, parser: ParserInfo, verdict: Verdict, message: str = "", found: list[Cause] | None = None
+) -> Result:
+    return Result(parser.name, item.id, item.text, item.phenomenon, verdict, found or [], message)

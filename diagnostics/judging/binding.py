@@ -1,0 +1,115 @@
+"""Finds the parser's words that an item's arguments name."""
+
+from collections.abc import Callable
+from functools import cached_property
+from itertools import combinations
+
+from parseprobe.diagnostics.graph import Graph, Node
+from parseprobe.diagnostics.items import Item, Span
+from parseprobe.diagnostics.results import Arc
+
+_FUNCTIONS = frozenset({"coordinator", "determiner", "complementizer", "auxiliary"})
+
+
+class Binding:
+    """One item's text, beside one parser's graph and the span of each of its words."""
+
+    def __init__(self, item: Item, graph: Graph, spans: list[Span | None]) -> None:
+        self.item = item
+        self.graph = graph
+        self.spans = spans
+        self.named = dict.fromkeys(span for check in item.checks for argument in check.arguments for span in argument)
+        self._words: dict[Span, list[Node]] = {}
+
+    def words(self, span: Span) -> list[Node]:
+        """The words within `span`, or that cover most of it. One stray character is only a way of splitting."""
+        if span not in self._words:
+            start, end = span
+            touching, covering = [], []
+            for node, place in zip(self.graph.nodes, self.spans, strict=True):
+                if place and place[0] < end and start < place[1]:
+                    touching.append(node)
+                    shared = min(end, place[1]) - max(start, place[0])
+                    if shared * 2 > min(place[1] - place[0], end - start):
+                        covering.append(node)
+            self._words[span] = covering or touching
+        return self._words[span]
+
+    def heads(self, span: Span, head_of: Callable[[Node], Node | None] = lambda node: node.head) -> list[Node]:
+        """The words of `span` that depend on none of the others: one, unless the parser breaks the span up."""
+        words = self.words(span)
+        if len(words) < 2:
+            return words
+        tops = [node for node in words if head_of(node) not in words and "punctuation" not in node.marks]
+        if self.is_phrase(span):
+            content = [
+                node for node in tops if "preposition" not in node.marks and _FUNCTIONS.isdisjoint(node.relations)
+            ]
+            tops = content or tops
+        return tops or words[:1]
+
+    def is_phrase(self, span: Span) -> bool:
+        return len(self.item.text[span[0] : span[1]].split()) > 1
+
+    @cached_property
+    def merged(self) -> dict[Node, tuple[Span, Span]]:
+        """The parser's words that cover two words named in the item, with those two."""
+        merged = {}
+        for one, other in combinations(sorted(self.named), 2):
+            if one[1] <= other[0]:
+                for node in self.words(one):
+                    if node in self.words(other) and not self._is_one_name(node, one, other):
+                        merged[node] = (one, other)
+        return merged
+
+    def _is_one_name(self, node: Node, one: Span, other: Span) -> bool:
+        """Whether a word such as `Mira_Holt` is a name whose parts no check tells apart."""
+        parts = (self.item.text[slice(*span)] for span in (one, other))
+        is_name = node.tag == "PROPN" and not any(part.islower() for part in parts)
+        return is_name and not self.told_apart(one, other)
+
+    def told_apart(self, one: Span, other: Span) -> bool:
+        """Whether the item relates the two spans to each other, or gives them different relations to one word."""
+        roles: dict[Span, list[tuple[set[str], bool, object]]] = {one: [], other: []}
+        for check in self.item.checks:
+            named = [span for span in roles if any(span in argument for argument in check.arguments)]
+            if len(named) == 2 and not any(one in argument and other in argument for argument in check.arguments):
+                return True
+            for span in named:
+                if span in check.arguments[0]:
+                    roles[span].append((set(check.names), check.forbidden, check.arguments[1:]))
+        return any(
+            head == other_head and (forbidden != other_forbidden or names.isdisjoint(other_names))
+            for names, forbidden, head in roles[one]
+            for other_names, other_forbidden, other_head in roles[other]
+        )
+
+    def whole(self, node: Node, span: Span) -> tuple[Node, ...]:
+        """The words that `node`, named by `span`, stands for: its whole name, unless the item takes that apart."""
+        if not node.name:
+            return (node,)
+        for other in self.named:
+            in_name = other != span and any(word is not node and word in node.name for word in self.heads(other))
+            if in_name and self.told_apart(span, other):
+                return (node,)
+        return node.name
+
+    def span(self, node: Node) -> Span:
+        return self.spans[node.index] or (0, 0)
+
+    def quote(self, target: Span | Node) -> str:
+        """The text of a span or of a parser's word, in quotes."""
+        if isinstance(target, Node):
+            span = self.spans[target.index]
+            return self.quote(span) if span else f'"{target.word.form}"'
+        return f'"{self.item.text[target[0] : target[1]]}"'
+
+    def arc(self, dependent: Node, head: Node | None, relation: str) -> Arc:
+        certain, via = dependent.links[head][relation]
+        return Arc(relation, self.span(dependent), self.span(head) if head else None, certain, via)
+
+    def arcs(self, dependent: Node, head: Node | None) -> list[Arc]:
+        """The relations between two words, certain ones first; `attaches` only where nothing more is known."""
+        links = dependent.links.get(head, {})
+        names = [name for name in links if name != "attaches"] or list(links)
+        return [self.arc(dependent, head, name) for name in sorted(names, key=lambda name: not links[name].certain)]

@@ -1,0 +1,213 @@
+"""Why a check failed: the first cause that applies, and a plain sentence."""
+
+from itertools import combinations
+from typing import Literal
+
+from parseprobe.diagnostics.graph import SYMMETRIC, Node
+from parseprobe.diagnostics.items import Argument, Check, Span
+from parseprobe.diagnostics.judging import evidence
+from parseprobe.diagnostics.judging.binding import Binding
+from parseprobe.diagnostics.judging.phrasing import describe, role
+from parseprobe.diagnostics.results import CAUSES, Arc, Cause, Outcome
+from parseprobe.diagnostics.vocabulary import CHECKS
+
+_PRECEDENCE = {cause: rank for rank, cause in enumerate(CAUSES)}
+
+
+def _failed(cause: Cause, message: str, found: list[Arc] | None = None) -> Outcome:
+    return Outcome("failed", found or [], cause, message)
+
+
+def _first_cause(outcomes: list[Outcome]) -> Outcome:
+    return min(outcomes, key=lambda outcome: _PRECEDENCE[outcome.cause or "attachment"])
+
+
+def obstacle(check: Check, binding: Binding) -> Outcome | None:
+    """What fails a check whatever the relations: a named word that is missing, or merged with another."""
+    on_words = check.names[0] in ("phrase", "chunk")
+    spans = [span for argument in check.arguments for span in argument]
+    for span in spans:
+        nodes = binding.words(span) if on_words else binding.heads(span)
+        content = [node for node in nodes if any(map(str.isalnum, node.form))] or nodes
+        if not nodes or any(node.is_left_out for node in content):
+            return _failed("no-parse", f"{binding.quote(span)} was left out of the analysis")
+    for span in spans if binding.merged else ():
+        words = binding.words(span)
+        for node in words[:1] + words[-1:] if on_words else binding.heads(span):
+            if node in binding.merged:
+                one, other = map(binding.quote, binding.merged[node])
+                return _failed("tokenization", f"{one} and {other} are one word, {binding.quote(node)}, to the parser")
+    return None
+
+
+def cut_in_two(check: Check, binding: Binding) -> Outcome | None:
+    """A word is not the head of the sentence where the parser made several of it."""
+    if check.names != ("root",):
+        return None
+    roots = [node for node in binding.graph.nodes if "root" in node.relations and any(map(str.isalnum, node.form))]
+    text = binding.item.text
+    for root in roots[1:]:
+        start = binding.span(binding.graph.nodes[root.extent()[0]])[0]
+        if not text[:start].rstrip(" \"'“”«»()").endswith((".", "?", "!", "…", "。")):
+            found = [arc for node in roots for arc in binding.arcs(node, None)]
+            return _failed(
+                "sentence-split", f"the parser starts a new sentence at {binding.quote((start, len(text)))}", found
+            )
+    return None
+
+
+def forbidden(check: Check, found: evidence.Evidence, binding: Binding) -> Outcome:
+    what = describe(found.arcs[:1], binding) if found.arcs else f"{check.source} holds"
+    if found.certain:
+        return _failed("forbidden", f"{what}, which is forbidden", found.arcs)
+    return Outcome("undecided", found.arcs, None, f"the analysis leaves open whether {what.split(' (as ')[0]}")
+
+
+def explain(check: Check, binding: Binding) -> Outcome:
+    """Why nothing that `check` expects is there."""
+    name = check.names[0]
+    if name in ("tag", "feature"):
+        return _wrong_tag(check, binding)
+    if name == "phrase":
+        return _wrong_span(check.arguments[0][0], binding)
+    if name == "arc":
+        return _wrong_arc(check, binding)
+    if name == "coordination" and len(check.names) == 1:
+        return _not_conjoined(check, binding)
+    dependents, *rest = check.arguments
+    if not dependents:
+        return _nothing_on(check.names, rest[0], binding)
+    heads: tuple[Span | None, ...] = rest[0] if rest and rest[0] else (None,)
+    return _first_cause([_unrelated(check.names, span, head, binding) for span in dependents for head in heads])
+
+
+def _wrong_tag(check: Check, binding: Binding) -> Outcome:
+    expected = " or ".join(check.values)
+    if not check.arguments[0]:
+        return _failed("tag", f"no word is {expected}")
+    node = evidence.named_words(check, binding)[0]
+    if check.names[0] == "tag":
+        found = f"is tagged {node.tag}" if node.tag else "has no tag"
+    else:
+        feature = check.values[0].partition("=")[0]
+        values = evidence.feature_values(node, feature)
+        found = f"has {feature}={','.join(values)}" if values else f"has no {feature}"
+    return _failed("tag", f"{binding.quote(node)} {found}; expected {expected}")
+
+
+def _wrong_span(span: Span, binding: Binding) -> Outcome:
+    inside = [node for node in binding.words(span) if "punctuation" not in node.marks] or binding.words(span)
+    if split := _split(inside[0], inside[-1], binding):
+        return split
+    stray = max(evidence.strays(inside, binding, all) or inside, key=lambda node: node.index)
+    found = binding.arcs(stray, stray.head)
+    return _failed("attachment", f"{binding.quote(span)} is not one phrase: {describe(found, binding)}", found)
+
+
+def _wrong_arc(check: Check, binding: Binding) -> Outcome:
+    labels = " or ".join(check.values)
+    heads = dict(evidence.own_arcs(check.arguments[1], binding))
+    if not check.arguments[0]:
+        return _failed("attachment", f"nothing is labelled {labels} on {binding.quote(check.arguments[1][0])}")
+    outcomes = []
+    for node, head in evidence.own_arcs(check.arguments[0], binding):
+        found = [evidence.own_arc(node, head, binding)]
+        has = f"{binding.quote(node)} is labelled {node.word.label}" + (f" on {binding.quote(head)}" if head else "")
+        if head in heads or not check.arguments[1]:
+            outcomes.append(_failed("label", f"{has}; expected {labels}", found))
+            continue
+        expected = next(iter(heads))
+        cause: Cause = "reversed" if heads[expected] is node else "attachment"
+        message = f"{has}; expected {labels} on {binding.quote(expected)}"
+        outcomes.append(_split(node, expected, binding) or _failed(cause, message, found))
+    return _first_cause(outcomes)
+
+
+def _not_conjoined(check: Check, binding: Binding) -> Outcome:
+    spans = [argument[0] for argument in check.arguments if argument]
+    outcomes = [
+        _unrelated(check.names, later, first, binding)
+        for first, later in combinations(spans, 2)
+        if not evidence.between("coordination", later, first, binding)
+    ]
+    if outcomes or (len(spans) == 1 and len(check.arguments) == 2):
+        return _first_cause(outcomes or [_unrelated(check.names, spans[0], None, binding)])
+    return _failed("attachment", f"the coordination of {binding.quote(spans[0])} has too few conjuncts")
+
+
+def _nothing_on(names: tuple[str, ...], heads: Argument, binding: Binding) -> Outcome:
+    return _not_a_verb(names, binding.heads(heads[0]), binding) or _failed(
+        "attachment", f"nothing is {role(names, binding.quote(heads[0]))}"
+    )
+
+
+def _not_a_verb(names: tuple[str, ...], heads: list[Node], binding: Binding) -> Outcome | None:
+    if heads and all(CHECKS[name].needs_verb for name in names) and all(n.tag and not n.is_verb for n in heads):
+        return _failed("tag", f"{binding.quote(heads[0])} is tagged {heads[0].tag}; expected a verb")
+    return None
+
+
+def _root(node: Node) -> Node:
+    return [node, *node.ancestors()][-1]
+
+
+def _split(one: Node, other: Node, binding: Binding) -> Outcome | None:
+    if _root(one) is _root(other):
+        return None
+    message = f"{binding.quote(one)} and {binding.quote(other)} are in different sentences"
+    return _failed("sentence-split", message, binding.arcs(one, one.head))
+
+
+def _unrelated(names: tuple[str, ...], dependent: Span, head: Span | None, binding: Binding) -> Outcome:
+    """Why no relation in `names` holds between two spans. Without a head, it is the root or any word."""
+    heads = [whole for node in binding.heads(head) for whole in binding.whole(node, head)] if head else []
+    parts = binding.heads(dependent)
+    astray = [node for node in parts if not any(name in node.links.get(h, ()) for name in names for h in heads)]
+    node = binding.whole((astray or parts)[-1], dependent)[0]
+    if node in heads and len(binding.words(dependent)) == 1:
+        node = parts[0]
+    found = binding.arcs(node, node.head)
+    if heads and (outcome := _split(node, heads[0], binding) or _not_a_verb(names, heads, binding)):
+        outcome.found = found
+        return outcome
+    symmetric = SYMMETRIC.issuperset(names)
+    if head is None and names != ("root",):
+        return _failed("label", f"{describe(found, binding)}; expected {role(names)}", found)
+    for other in heads:
+        if _depends_on(node, other) or (symmetric and _depends_on(other, node)):
+            found = binding.arcs(node, other) if _depends_on(node, other) else binding.arcs(other, node)
+            return _failed("label", f"{describe(found, binding)}; expected {_named(names)}", found)
+    expected = role(names, binding.quote(head) if head else "")
+    for other in heads:
+        if other.head is node:
+            found = binding.arcs(other, node)
+            return _failed(
+                "reversed", f"{describe(found, binding)}; expected {binding.quote(node)} as {expected}", found
+            )
+    outcome = _failed("attachment", f"{describe(found, binding)}; expected {_it_as(expected)}", found)
+    if heads and not symmetric:
+        outcome.direction = _direction(node.head, heads[0])
+        outcome.message += {"higher": ", lower in the tree", "lower": ", higher in the tree", None: ""}[
+            outcome.direction
+        ]
+    return outcome
+
+
+def _named(names: tuple[str, ...]) -> str:
+    return " or ".join(name if name in SYMMETRIC else role([name]) for name in names)
+
+
+def _it_as(phrase: str) -> str:
+    return phrase if phrase.startswith(("a ", "an ", "the ")) else f"it {phrase}"
+
+
+def _depends_on(node: Node, head: Node) -> bool:
+    link = node.links.get(head, {}).get("attaches")
+    return (
+        link is not None and (link.certain or head is node.head or head in node.other_heads) and head.head is not node
+    )
+
+
+def _direction(found: Node | None, expected: Node) -> Literal["higher", "lower"] | None:
+    depth, expected_depth = (len(list(node.ancestors())) if node else -1 for node in (found, expected))
+    return None if depth == expected_depth else "higher" if depth < expected_depth else "lower"

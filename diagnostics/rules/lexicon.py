@@ -1,0 +1,114 @@
+"""The closed classes of words that the rules need, for the languages where conventions are known to differ."""
+
+import re
+from dataclasses import dataclass
+
+from parseprobe.diagnostics.text import base_language
+
+
+def _words(text: str = "") -> frozenset[str]:
+    return frozenset(text.split())
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    """Folded word forms. A language without a lexicon gets only the rules that rest on labels and tags."""
+
+    copulas: frozenset[str] = _words()
+    causatives: frozenset[str] = _words()
+    reporting_verbs: frozenset[str] = _words()
+    small_clause_verbs: frozenset[str] = _words()
+    infinitive_markers: frozenset[str] = _words()
+    dummy_subjects: frozenset[str] = _words()
+    object_pronouns: frozenset[str] = _words()
+    never_subjects: frozenset[str] = _words()
+    wh_words: frozenset[str] = _words()
+    free_relatives: frozenset[str] = _words()
+    subordinating_adverbs: frozenset[str] = _words()
+    correlatives: frozenset[str] = _words()
+    particles: frozenset[str] = _words()
+    quantifiers: frozenset[str] = _words()
+    possessives: frozenset[str] = _words()
+    predicative_prepositions: frozenset[str] = _words()
+    preposition_parts: frozenset[str] = _words()
+    months: frozenset[str] = _words()
+    participle: re.Pattern[str] | None = None
+    marks_dative: bool = True
+
+
+_ENGLISH = Lexicon(
+    copulas=_words("be am is are was were been being 's 'm 're ai s m r"),
+    reporting_verbs=_words(
+        "say says said think thinks thought believe believes believed suppose supposed guess hope hoped fear feared "
+        "ask asks asked reply replies replied answer answered add adds added explain explains explained tell tells "
+        "told write writes wrote shout shouted cry cried whisper whispered admit admits admitted claim claims claimed "
+        "know knows mean seem seems seemed appears hear heard reckon suspect insist insists insisted warn warned"
+    ),
+    small_clause_verbs=_words(
+        "let lets letting make makes made making have has had having help helps helped see sees saw seen hear hears "
+        "heard watch watches watched feel feels felt want wants wanted expect expects expected need needs needed like "
+        "likes liked believe believes believed consider considers considered find finds found get gets got keep keeps "
+        "kept allow allows allowed cause causes caused"
+    ),
+    infinitive_markers=_words("to"),
+    dummy_subjects=_words("it"),
+    object_pronouns=_words("me him her us them 's"),
+    wh_words=_words("who whom whose what which where when why how whoever whatever whichever that"),
+    free_relatives=_words("what whatever whoever whomever whichever who where wherever when whenever how why"),
+    subordinating_adverbs=_words("when whenever where wherever once"),
+    correlatives=_words("both either neither"),
+    particles=_words("up down out off away back over around round about along apart aside in on through together"),
+    quantifiers=_words("many much several few little more most all both no some any each every enough such half"),
+    predicative_prepositions=_words("as"),
+    preposition_parts=_words(
+        "front top spite behalf addition case place means way next due prior close thanks according regardless"
+    ),
+    months=_words(
+        "january february march april may june july august september october november december "
+        "jan feb mar apr jun jul aug sep sept oct nov dec"
+    ),
+    participle=re.compile(
+        r".+(ed|en|wn|rn|ught)|(un)?(built|bent|bound|burnt|cut|done|drunk|felt|found|gone|held|hit|hung|hurt|kept|"
+        r"laid|left|lit|lost|made|meant|paid|put|read|said|sent|set|shot|shut|sold|spent|split|spread|struck|stuck|"
+        r"sung|sunk|told|understood|upset|won)"
+    ),
+    marks_dative=False,
+)
+
+_FRENCH = Lexicon(
+    copulas=_words(
+        "être suis es est sommes êtes sont étais était étions étiez étaient fus fut furent serai seras sera serons "
+        "serez seront serais serait serions seriez seraient sois soit soyons soyez soient fût été étant"
+    ),
+    causatives=_words(
+        "faire fais fait faisons faites font faisais faisait faisions faisiez faisaient fis fit firent ferai feras "
+        "fera ferons ferez feront ferais ferait ferions feriez feraient fasse fasses fassions fassiez fassent faisant"
+    ),
+    reporting_verbs=_words(
+        "dis dit disent disait pense pensait crois croit croyait demande demanda demandé répond répondit répondu "
+        "ajoute ajouta ajouté explique expliqua expliqué écrit crie cria murmure murmura affirme affirma déclare "
+        "déclara déclaré avoue avoua espère suppose semble paraît précise estime"
+    ),
+    dummy_subjects=_words("il ce c' -il -ce -t-il"),
+    never_subjects=_words("se s' y en -y -en"),
+    wh_words=_words("qui que qu' quoi quel quelle quels quelles lequel laquelle lesquels lesquelles où dont comment"),
+    free_relatives=_words("qui quiconque où"),
+    correlatives=_words("soit ni tantôt"),
+    quantifiers=_words("tout toute tous toutes quelques plusieurs certains certaines divers diverses aucun aucune"),
+    possessives=_words("mon ma mes ton ta tes son sa ses notre nos votre vos leur leurs"),
+    predicative_prepositions=_words("comme pour"),
+    preposition_parts=_words(
+        "côté cause face lieu bord milieu travers grâce suite raison dessus dessous au-dessus au-dessous cours sein "
+        "partir propos long fond bout"
+    ),
+    months=_words("janvier février mars avril mai juin juillet août septembre octobre novembre décembre"),
+    participle=re.compile(r".+(é|i|u|is|it|int|ert|ort|os)e?s?"),
+)
+
+_LEXICONS = {"en": _ENGLISH, "fr": _FRENCH}
+_NO_WORDS = Lexicon()
+
+
+def lexicon(language: str) -> Lexicon:
+    """The lexicon for a code such as `fr` or `fr-CA`."""
+    return _LEXICONS.get(base_language(language), _NO_WORDS)

@@ -1,0 +1,117 @@
+"""Names, dates and titles, and the prepositions that right parses treat in different ways."""
+
+from parseprobe.diagnostics.graph import Graph, Node, Twin
+from parseprobe.diagnostics.rules.lexicon import Lexicon
+
+_IN_NAMES = frozenset("-.&'")
+
+
+def add_readings(graph: Graph, words: Lexicon) -> None:
+    wholes: dict[Node, Node] = {}
+    for node in graph.nodes:
+        head = node.head
+        if head is None or "punctuation" in node.marks:
+            continue
+        if "fixed" in node.marks or _in_name(graph, node, head) or _in_date(graph, node, head, words):
+            wholes[node] = head
+        elif node.is_nominal and head.is_nominal:
+            _close_apposition(graph, node, head)
+        if node.marked("preposition"):
+            _compound_preposition(graph, node, head, words)
+        elif node.tag == "ADP" and "oblique" in node.marks and not node.marked("oblique"):
+            _stranded(node, head, words)
+        if (node.tag == "SYM" and head.tag == "NUM") or (node.tag == "NUM" and head.tag == "SYM"):
+            graph.twins.append(Twin(node, head, "an amount is headed by its number or its sign"))
+    _gather_names(wholes)
+
+
+def _gather_names(wholes: dict[Node, Node]) -> None:
+    names: dict[Node, list[Node]] = {}
+    for node, whole in wholes.items():
+        while whole in wholes:
+            whole = wholes[whole]
+        names.setdefault(whole, [whole]).append(node)
+    for members in names.values():
+        for member in members:
+            member.name = tuple(members)
+
+
+def _is_proper(node: Node) -> bool:
+    """Written as a name: with a capital, or in a script that has none."""
+    form = node.word.form
+    return not form.islower() and any(map(str.isalpha, form))
+
+
+def _side_by_side(graph: Graph, node: Node, head: Node) -> bool:
+    """Whether no preposition, conjunction or comma parts the two."""
+    return not node.marked("preposition") and all(
+        (other.form in _IN_NAMES or any(map(str.isalnum, other.form))) and "coordinator" not in other.relations
+        for other in graph.between(node, head)
+    )
+
+
+def _in_name(graph: Graph, node: Node, head: Node) -> bool:
+    if not _is_proper(head) or "possessor" in node.marks or not (_is_proper(node) or node.form.isdigit()):
+        return False
+    if "name" in node.marks:
+        return not any(other.form == "," for other in graph.between(node, head))
+    if head.tag != "PROPN" or "modifier" not in node.relations or not _side_by_side(graph, node, head):
+        return False
+    return node.tag in ("PROPN", "NUM") or "compound" in node.marks or (node.tag == "ADJ" and node.index > 0)
+
+
+def _in_date(graph: Graph, node: Node, head: Node, words: Lexicon) -> bool:
+    def is_part(word: Node) -> bool:
+        return word.form[:1].isdigit() or word.form.rstrip(".") in words.months
+
+    if not (is_part(node) and is_part(head)) or "coordination" in node.relations or node.marked("preposition"):
+        return False
+    run = [node, head, *graph.between(node, head)]
+    has_month = any(word.form.rstrip(".") in words.months for word in run + head.children)
+    return has_month and all(is_part(word) or word.form == "," for word in run)
+
+
+def _close_apposition(graph: Graph, node: Node, head: Node) -> None:
+    """*Le président Macron*, *the poet Keats*: a noun beside a name. Either may be the head."""
+    if "possessor" in node.marks or not _side_by_side(graph, node, head):
+        return
+    title, name = (node, head) if node.index < head.index else (head, node)
+    if "apposition" not in node.relations:
+        if not ("modifier" in node.relations or "name" in node.marks) or title.tag not in ("NOUN", "PROPN"):
+            return
+        if not (_is_proper(name) or (name is node and name.tag == "NUM")):
+            return
+    rule = "a title beside a name"
+    node.allow(head, "apposition modifier", rule)
+    graph.twins.append(Twin(node, head, rule, frozenset({"determiner"})))
+
+
+def _compound_preposition(graph: Graph, noun: Node, head: Node, words: Lexicon) -> None:
+    """*Près de*, *out of*, *in front of*: the word before a preposition may be part of it."""
+    if noun.marked("preposition")[0].index != head.index + 1 or head.head is None:
+        return
+    is_part = head.form in words.preposition_parts and (head.marked("preposition") or not head.dependents("determiner"))
+    if is_part or head.tag in ("ADV", "ADP", "SCONJ"):
+        rule = "one preposition of several words"
+        graph.twins.append(Twin(noun, head, rule))
+        if head.head.is_verb and ("adverbial" in head.marks or "particle" in head.relations):
+            noun.allow(head.head, "complement modifier", rule)
+
+
+def _stranded(preposition: Node, head: Node, words: Lexicon) -> None:
+    """*Who did she talk to?*: the fronted noun has the preposition's relations."""
+    for verb in (head, *head.ancestors()):
+        fronted = [
+            child
+            for child in verb.children
+            if child.index < verb.index
+            and child.relations.keys() <= {"object", "complement", "modifier", "attribute"}
+            and (child.is_nominal or child.form in words.wh_words)
+            and not child.marked("preposition")
+        ]
+        if not fronted and "relative" in verb.marks and verb.head:
+            fronted = [verb.head]
+        for noun in fronted:
+            noun.allow(head, " ".join(preposition.relations), "a stranded preposition")
+        if fronted or (verb.marks.isdisjoint(("predicate", "clause")) and "attribute" not in verb.relations):
+            return
