@@ -16,7 +16,8 @@ class Description(Struct):
     """What is known of a parser without importing it.
 
     `files` are the files and folders that make up its model, and `versions` names its libraries. Parses are cached
-    under both, so `files` must be None unless they settle the parser's output between them.
+    under both, so `files` must be None unless they settle the parser's output between them. Where it is None,
+    the user may list such files, and `programs` are then added to those.
     """
 
     scheme: str | None = None
@@ -25,6 +26,7 @@ class Description(Struct):
     lacks: list[str] = []
     versions: dict[str, str] = {}
     files: list[Path] | None = None
+    programs: list[Path] = []
 
 
 class Parser:

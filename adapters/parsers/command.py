@@ -23,6 +23,7 @@ _QUOTED = re.compile(r"""'[^']*'|"(?:\\.|[^"\\])*"|\\.""")
 _SHELL_SYNTAX = re.compile(r"(?:^|\s)(\d?[<>]\S*|\|\S*|&&?|;)(?=\s|$)|^(\w+=\S*)")
 # Without these a Python parser holds its output back, and reads the encoding of whatever locale it finds.
 _ENVIRONMENT = {"PYTHONUNBUFFERED": "1", "PYTHONIOENCODING": "utf-8"}
+_SCRIPTS = (".py", ".sh", ".jar", ".pl", ".rb", ".js")
 _EXIT_SECONDS = 1
 
 
@@ -48,12 +49,14 @@ class Command(Parser):
         return [os.path.expanduser(argument) for argument in arguments]
 
     def describe(self) -> Description:
-        program = self._arguments()[0]
-        if "{lang}" not in program and not shutil.which(self.directory / program if os.sep in program else program):
+        program, *arguments = self._arguments()
+        found = shutil.which(self.directory / program if os.sep in program else program)
+        if not found and "{lang}" not in program:
             here = (self.directory / program).is_file()
             mend = f"Make it executable and give it as a path: ./{os.path.normpath(program)}" if here else ""
             raise InputError(f'there is no program "{program}" to run', mend=mend)
-        return Description()
+        scripts = [argument for argument in arguments if argument.endswith(_SCRIPTS)]
+        return Description(programs=[self.directory / path for path in [found or program, *scripts]])
 
     def load(self, language: str) -> None:
         self._command = [argument.replace("{lang}", language) for argument in self._arguments()]

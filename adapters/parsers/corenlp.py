@@ -11,9 +11,9 @@ from parseprobe.adapters.parsers.base import Description, Input, ParserFault, Se
 from parseprobe.diagnostics.analysis import Analysis, Multiword, Sentence, Word
 from parseprobe.diagnostics.errors import InputError
 
-# Its other languages have no dependency parser, or one whose labels are not UD's.
-_LANGUAGES = ["en", "de", "es", "fr", "hu", "it", "zh"]
-_WITH_MULTIWORDS = {"de", "es", "fr", "it"}
+# The languages that have a dependency parser. For Arabic or Hungarian the server would fall back on the English one.
+_TOKENIZERS = dict.fromkeys(["en", "zh"], "tokenize,ssplit") | {"it": "cdc_tokenize"}
+_TOKENIZERS |= dict.fromkeys(["de", "es", "fr"], "tokenize,ssplit,mwt")
 _WITH_OWN_TAGS = {"en", "zh"}
 _AUTHORIZATION = "PARSEPROBE_CORENLP_AUTH"
 _LONGEST_REPLY = 1 << 26
@@ -64,7 +64,7 @@ class CoreNLP(SentenceParser):
             raise InputError("a password in the URL would be written into run files and reports", mend=mend)
         if self._gives_trees():
             return Description("ptb", ["en"])
-        return Description("ud", _LANGUAGES, lacks=["feature"])
+        return Description("ud", sorted(_TOKENIZERS), lacks=["feature"])
 
     def _properties(self) -> dict[str, str]:
         return dict(parse_qsl(urlsplit(self.argument).query))
@@ -94,10 +94,8 @@ class CoreNLP(SentenceParser):
     def _annotate(self, text: str, extra: dict[str, str]) -> _Reply:
         from http.client import HTTPConnection, HTTPSConnection
 
-        steps = ["tokenize", "ssplit", "pos", "depparse"]
-        if self._language in _WITH_MULTIWORDS and "tokenize.whitespace" not in extra:
-            steps.insert(2, "mwt")
-        properties = {"annotators": ",".join(steps), "pipelineLanguage": self._language}
+        tokenizer = _TOKENIZERS.get("en" if "tokenize.whitespace" in extra else self._language, "tokenize,ssplit")
+        properties = {"annotators": f"{tokenizer},pos,depparse", "pipelineLanguage": self._language}
         properties |= self._properties() | extra | {"outputFormat": "json"}
         # The server decodes this parameter twice.
         query = quote(msgspec.json.encode(properties).decode().replace("%", "%25").replace("+", "%2B"), safe="")

@@ -2,6 +2,8 @@
 
 import sys
 from importlib import import_module
+from itertools import islice
+from pathlib import Path
 from typing import Any
 
 from parseprobe.adapters.parsers.base import Description, Input, ParserFault, SentenceParser, line
@@ -19,7 +21,7 @@ class Function(SentenceParser):
 
     def _names(self) -> tuple[str, str]:
         module, _, function = self.argument.rpartition(":")
-        if not function or not module or module.endswith(".py") or "/" in module:
+        if not function or not all(module.split(".")) or module.endswith(".py") or "/" in module:
             mend = "Write python:MODULE:FUNCTION, as in python:my_parser:parse for `parse` in my_parser.py."
             raise InputError(f'"{self.argument}" does not name a module and a function', mend=mend)
         if module == "__main__":
@@ -28,15 +30,18 @@ class Function(SentenceParser):
         return module, function
 
     def describe(self) -> Description:
-        self._names()
-        return Description()
+        module, _ = self._names()
+        stem = Path(*module.split("."))
+        places = [self.directory / folder / stem for folder in ["", *sys.path]]
+        files = (file for place in places for file in (place / "__init__.py", place.with_suffix(".py")))
+        return Description(programs=list(islice(filter(Path.is_file, files), 1)))
 
     def load(self, language: str) -> None:
         from inspect import signature
 
         if str(self.directory) not in sys.path[:1]:
             sys.path.insert(0, str(self.directory))
-        # Python trusts its bytecode after an edit that keeps a file's size and falls in the same second.
+        # Python would trust that bytecode after an edit that keeps the file's size and falls in the same second.
         sys.dont_write_bytecode = True
         module, name = self._names()
         found: Any = import_module(module)
@@ -80,7 +85,7 @@ def _sentences(result: Any) -> list[Sentence]:
 
         return from_document(result).sentences
     if not isinstance(result, str) and not packages & {"nltk", "stanza"}:  # their trees print as brackets
-        raise ParserFault(f"the function returned a {type(result).__name__}, not a parse as text or a document")
+        raise ParserFault(f"the function returned a value of type {type(result).__name__}, not text or a document")
     from parseprobe.adapters.formats import read_sentences
 
     try:

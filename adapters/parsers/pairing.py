@@ -7,6 +7,7 @@ from typing import NamedTuple
 from parseprobe.diagnostics.analysis import Analysis, Sentence
 from parseprobe.diagnostics.text import compose, pairing_key, unescape
 
+ERROR_COMMENT = "parser_error"
 _LONGEST_SPLIT = 100
 
 
@@ -31,10 +32,12 @@ def excerpt(sentence: Sentence) -> str:
 def to_analysis(sentences: Sequence[Sentence]) -> Analysis:
     """Printed sentences as one answer. A comment `# readings = N` counts the analyses, and 0 is a rejection."""
     parsed = [sentence for sentence in sentences if sentence.words]
-    readings = 1 if parsed else 0
-    for sentence in parsed:
+    readings = int(len(parsed) == len(sentences))
+    for sentence in sentences:
         for comment in sentence.comments:
-            name, _, value = (part.strip("# ") for part in comment.partition("="))
+            name, _, value = (part.strip() for part in comment.partition("="))
+            if name == ERROR_COMMENT:
+                return Analysis(error=value or "the parser failed")
             if name == "readings" and value.isdecimal():
                 readings *= int(value)
     return Analysis(parsed, readings)

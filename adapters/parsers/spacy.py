@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from parseprobe.adapters.parsers.base import Description, Input, Parser, ParserFault, base_language
-from parseprobe.adapters.parsers.packages import library_version, package_folder
+from parseprobe.adapters.parsers.packages import library_version, package_folder, require_models
 from parseprobe.diagnostics.analysis import Analysis, Sentence, Word
 from parseprobe.diagnostics.errors import InputError, Place
 
@@ -22,6 +23,7 @@ class _Meta(msgspec.Struct):
     name: str = "pipeline"
     version: str = "0.0.0"
     labels: dict[str, list[str]] = {}
+    requirements: list[str] = []
 
 
 class Spacy(Parser):
@@ -33,8 +35,8 @@ class Spacy(Parser):
     def installed(cls) -> list[str]:
         from importlib.metadata import entry_points
 
-        library_version("spacy")
-        return sorted(entry_points(group="spacy_models").names)
+        names = sorted(entry_points(group="spacy_models").names)
+        return require_models("spacy", names, "python -m spacy download en_core_web_sm")
 
     def _package(self) -> Path | None:
         folder = package_folder(self.argument)
@@ -53,6 +55,10 @@ class Spacy(Parser):
             meta = msgspec.json.decode((folder / "meta.json").read_bytes(), type=_Meta)
         except msgspec.DecodeError as error:
             raise InputError(f"not a spaCy pipeline's metadata: {error}", Place(str(folder / "meta.json"))) from None
+        for requirement in meta.requirements:  # the libraries behind a transformer or a tokenizer
+            name = re.split(r"[^\w.-]", requirement)[0]
+            with suppress(InputError, ValueError):
+                versions[name] = library_version(name)
         versions["model"] = f"{meta.lang}_{meta.name} {meta.version}"
         languages = None if meta.lang in ("xx", "mul") else [base_language(meta.lang)]
         return Description(_scheme(meta), languages, versions=versions, files=[folder])
@@ -93,7 +99,7 @@ def from_doc(doc: Any) -> Analysis:
 
 
 def _sentence(span: Any) -> Sentence:
-    tokens = [token for token in span if not token.is_space]
+    tokens = [token for token in span if not token.text.isspace()]
     numbers = {token.i: number for number, token in enumerate(tokens, 1)}
     words = []
     for token in tokens:

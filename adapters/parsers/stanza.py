@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from parseprobe.adapters.parsers.base import Description, Input, Parser, ParserFault, base_language
-from parseprobe.adapters.parsers.packages import library_version, package_folder
+from parseprobe.adapters.parsers.packages import library_version, package_folder, require_models
 from parseprobe.diagnostics.analysis import Analysis, Multiword, Sentence, Word
 from parseprobe.diagnostics.errors import InputError, Place
 
@@ -28,8 +28,8 @@ class Stanza(Parser):
 
     @classmethod
     def installed(cls) -> list[str]:
-        library_version("stanza")
-        return sorted(folder.parent.name for folder in _resources().glob("*/depparse"))
+        languages = sorted(folder.parent.name for folder in _resources().glob("*/depparse"))
+        return require_models("stanza", languages, _download("en"))
 
     def describe(self) -> Description:
         versions = {library: library_version(library) for library in ("stanza", "torch")}
@@ -39,14 +39,15 @@ class Stanza(Parser):
                 entry = msgspec.json.decode(index.read_bytes(), type=dict[str, msgspec.Raw]).get(language)
                 language = (entry and msgspec.json.decode(entry, type=_Resource).alias) or language
             except msgspec.DecodeError as error:
-                raise InputError(f"not Stanza's list of models: {error}", Place(str(index)), self._download()) from None
+                raise InputError(
+                    f"not Stanza's list of models: {error}", Place(str(index)), _download(self.argument)
+                ) from None
         if not index.is_file() or not (index.parent / language / "depparse").is_dir():
-            raise InputError(f'Stanza has no parser for "{self.argument}" in {index.parent}', mend=self._download())
+            raise InputError(
+                f'Stanza has no parser for "{self.argument}" in {index.parent}', mend=_download(self.argument)
+            )
         languages = [base_language(language), base_language(self.argument)]
         return Description("ud", languages, versions=versions, files=[index, index.parent / language])
-
-    def _download(self) -> str:
-        return f"python -c \"import stanza; stanza.download('{self.argument}')\""
 
     def load(self, language: str) -> None:
         if self._pipeline is None:
@@ -58,7 +59,7 @@ class Stanza(Parser):
                     self.argument, str(_resources()), processors=processors, download_method=None, verbose=False
                 )
             except FileNotFoundError as error:
-                raise InputError(f"Stanza lacks a model file: {error}", mend=self._download()) from None
+                raise InputError(f"Stanza lacks a model file: {error}", mend=_download(self.argument)) from None
 
     def parse(self, inputs: Sequence[Input]) -> Iterator[tuple[int, Analysis]]:
         from stanza import Document
@@ -73,6 +74,10 @@ class Stanza(Parser):
             if documents:
                 parsed = self._pipeline(list(documents.values()), processors=processors)
                 yield from zip(documents, map(from_document, parsed), strict=True)
+
+
+def _download(language: str) -> str:
+    return f'python -c "import stanza; stanza.download({language!r})"'
 
 
 def _resources() -> Path:

@@ -1,6 +1,8 @@
 """The options of every command that runs a parser."""
 
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from typing import Any
 
@@ -37,8 +39,25 @@ def execution_options(function: Callable[..., Any]) -> Callable[..., Any]:
         given = {name: options.pop(name) for name in ("jobs", "timeout", "cluster")}
         given["cache"] = False if no_cache else None
         execution = {name: value for name, value in given.items() if value is not None}
-        return function(*arguments, execution=execution, **options)
+        with _orderly_termination():
+            return function(*arguments, execution=execution, **options)
 
     for option in reversed(_OPTIONS):
         command = option(command)
     return command
+
+
+@contextmanager
+def _orderly_termination() -> Iterator[None]:
+    """Let `kill`, and a batch system's time limit, unwind as Ctrl-C does, so that the latest parses are kept."""
+    import signal
+    import threading
+
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    previous = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, previous)

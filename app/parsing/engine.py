@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
+from msgspec.structs import replace
+
 from parseprobe.adapters.parsers.base import Input, base_language
 from parseprobe.diagnostics.analysis import Analysis
 from parseprobe.diagnostics.errors import InputError
@@ -14,7 +16,7 @@ from parseprobe.parsing.options import Execution, ParserSpec
 from parseprobe.parsing.stream import Stream, tidy
 
 if TYPE_CHECKING:
-    from parseprobe.parsing.executors import Executor
+    from parseprobe.parsing.executor import Executor
 
 
 class Engine:
@@ -78,7 +80,13 @@ class Engine:
 
     def _started(self) -> "Executor":
         if self._executor is None:
-            from parseprobe.parsing.executors import LocalExecutor
+            from parseprobe.parsing.executor import Executor, Machine
 
-            self._executor = LocalExecutor(self._spec.spec, str(self._directory), self._execution.timeout)
+            spec, timeout = replace(self._spec, directory=str(self._directory)), self._execution.timeout
+            if self._execution.cluster:
+                from parseprobe.parsing.cluster import Cluster
+
+                self._executor = Executor(Cluster(self._execution.cluster, spec, self.info, timeout))
+            else:
+                self._executor = Executor(Machine(spec.spec, str(self._directory), timeout))
         return self._executor

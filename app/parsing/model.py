@@ -26,7 +26,7 @@ class Model:
         self._spec, self._directory = spec, directory
         self.parser = create(spec.spec, directory)
         description = self.parser.describe()
-        self._files = description.files
+        self._files = [*(description.files or []), *(description.programs if spec.depends else [])]
         self._stamps = self._stamp()
         is_known = description.files is not None or bool(spec.depends)
         languages = description.languages if spec.languages is None else spec.languages
@@ -69,4 +69,4 @@ class Model:
         return digest((self._identity, language, given))
 
     def _stamp(self) -> list[Stamp]:
-        return stamps([*(self._files or []), *expand(self._spec.depends, self._directory)])
+        return stamps([*self._files, *expand(self._spec.depends, self._directory)])

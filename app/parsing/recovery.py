@@ -30,12 +30,8 @@ class Batch(Struct):
     trial: bool = False
 
 
-class HopelessParser(InputError):
-    """A parser that failed on all that it was given."""
-
-
 def solve(worker: Worker, batch: Batch, report: Report) -> None:
-    """Report an analysis, or else an error, for each input of the batch."""
+    """Report an analysis, or else an error, for each input. InputError says that the parser failed its trial."""
     _Search(worker, batch, report).run()
 
 
@@ -53,8 +49,8 @@ class _Search:
             groups += filter(None, self._attempt(groups.popleft()))
             if self._on_trial and self._strikes >= _STRIKES and self._errors and len(self._batch.inputs) > 1:
                 given, error = self._errors[0]
-                message = f"the parser failed on all {len(self._errors)} sentences tried, so the run was stopped"
-                raise HopelessParser(message, mend=f'On "{line(given)[:200]}": {error}')
+                message = f"{self._worker.spec} failed on every sentence tried, so the run was stopped"
+                raise InputError(message, mend=f'On "{line(given)[:200]}": {error}')
 
     def _attempt(self, group: list[int]) -> list[list[int]]:
         """Parse a group, and give those to try next."""

@@ -17,7 +17,7 @@ from parseprobe.diagnostics.text import compose
 from parseprobe.parsing.model import Model
 
 if TYPE_CHECKING:
-    from parseprobe.parsing.executors import Executor
+    from parseprobe.parsing.executor import Executor
 
 LONGEST_INPUT = 20_000
 _READ_AHEAD = 2048

@@ -47,7 +47,7 @@ class Worker:
     """Starts its process when needed, and again after a fault. One thread uses it, and any may close it."""
 
     def __init__(self, spec: str, directory: str, timeout: float, one_thread: bool) -> None:
-        self._spec, self._directory, self._timeout, self._one_thread = spec, directory, timeout, one_thread
+        self.spec, self._directory, self._timeout, self._one_thread = spec, directory, timeout, one_thread
         self._process: _Process | None = None
         self._language: str | None = None
         self._closed = False
@@ -81,11 +81,11 @@ class Worker:
             process = self._process = self._process or _Process(self._directory, self._one_thread)
         if language != self._language:
             patience = max(_SHORTEST_LOAD_SECONDS, _LOAD_TIMEOUTS * self._timeout)
-            process.send(Load(self._spec, language))
+            process.send(Load(self.spec, language))
             if (reply := process.receive(patience)) != Done():
                 fault = self._give_up(process, reply, patience)
                 raise InputError(
-                    reply.problems if isinstance(reply, Refusal) else f"cannot load {self._spec}: {fault.message}"
+                    reply.problems if isinstance(reply, Refusal) else f"cannot load {self.spec}: {fault.message}"
                 )
             self._language = language
         return process

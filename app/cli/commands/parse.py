@@ -1,0 +1,50 @@
+import sys
+from typing import Any, Literal
+
+import click
+
+from parseprobe.cli import Exit
+from parseprobe.cli.execution import execution_options
+
+
+@click.command("parse")
+@click.argument("source", metavar="INPUT")
+@click.option("-o", "--output", metavar="FILE", help="Where to write; standard output by default.")
+@click.option("--lang", "language", metavar="L", help="The corpus's language, such as en.")
+@click.option("-p", "--parser", metavar="SPEC", help="The parser; `parseprobe parsers` lists them.")
+@click.option("--to", metavar="FORMAT", help="conllu or trees. By default, as FILE's suffix says or the parser gives.")
+@click.option(
+    "--input",
+    "mode",
+    type=click.Choice(["text", "tokens"]),
+    default="text",
+    help="With tokens, the parser gets the treebank's words, or each line split at its spaces.",
+)
+@execution_options
+def command(
+    source: str,
+    output: str | None,
+    language: str | None,
+    parser: str | None,
+    to: str | None,
+    mode: Literal["text", "tokens"],
+    execution: dict[str, Any],
+) -> None:
+    """Parse a corpus into CoNLL-U or trees.
+
+    INPUT holds one sentence a line, or is a treebank whose text is parsed. It may be gzip, or - for standard input.
+    """
+    from parseprobe.diagnostics.profile.wording import count
+    from parseprobe.parsing.corpus import parse
+    from parseprobe.reports.console import safe
+
+    target = output if output and output != "-" else sys.stdout.buffer
+    done = parse(source, target, language=language, parser=parser, to=to, input=mode, **execution)
+    sys.stdout.flush()
+    notes = [f"{done.rejected:,} without a complete parse"] * bool(done.rejected)
+    notes += [count(done.errors, "error")] * bool(done.errors)
+    summary = ", ".join([count(done.sentences, "sentence"), count(done.words, "word"), *notes])
+    click.echo(safe(f"{done.parser.name}: {summary}"), err=True)
+    for sentence, error in done.first_errors:
+        click.echo(safe(f"  sentence {sentence}: {error}"), err=True)
+    sys.exit(Exit.PARSER_ERROR if done.errors else Exit.FINE)

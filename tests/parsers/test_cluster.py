@@ -1,0 +1,68 @@
+import json
+import os
+import signal
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+import support
+
+from parseprobe.diagnostics.errors import InputError
+
+SPEC = "python:toy:parse"
+
+
+@pytest.fixture(scope="module")
+def client(tmp_path_factory):
+    """Two worker processes on this machine, which work in another folder than the tests."""
+    support.module("distributed")
+    from distributed import Client, LocalCluster
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(tmp_path_factory.mktemp("cluster"))
+        cluster = LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None)
+    with cluster, Client(cluster, set_as_default=False) as connected:
+        yield connected
+
+
+def outcome(analyses):
+    return [(analysis.sentences, analysis.error) for analysis in analyses]
+
+
+def test_a_worker_killed_mid_run_loses_nothing(analyse, client, folder, survivors):
+    psutil = pytest.importorskip("psutil")
+    texts = [f"Owl {number} hunts" for number in range(400)]
+    texts[150], texts[333] = "Bats WAIT here", "Bats SEGFAULT here"
+    workers = set(client.run(os.getpid).values())
+    with ThreadPoolExecutor() as pool:
+        running = pool.submit(analyse, SPEC, texts, cluster=client.scheduler.address)
+        log = folder / "given.log"
+        while not (log.exists() and "WAIT" in log.read_text()):
+            assert not running.done(), running.result()
+            time.sleep(0.05)
+        # Each worker that has a parser, so that the waiting batch is surely among those lost.
+        busy = [pid for pid in workers if psutil.Process(pid).children()]
+        for pid in busy:
+            os.kill(pid, signal.SIGKILL)
+        (folder / "go").touch()
+        analyses = running.result()
+    assert busy
+    assert [index for index, analysis in enumerate(analyses) if analysis.error] == [333]
+    assert outcome(analyses) == outcome(analyse(SPEC, texts))
+    client.wait_for_workers(2)
+    nannied = set(client.run(os.getpid).values())
+    assert not psutil.wait_procs([process for process in survivors() if process.pid not in nannied], timeout=20)[1]
+
+
+def test_a_model_that_differs_on_the_cluster_is_refused(analyse, client, folder):
+    (folder / "model.txt").write_text("old")
+    with pytest.raises(InputError, match="not the same on a worker"):
+        analyse(SPEC, ["RETRAIN"], depends=["model.txt"], cluster=client.scheduler.address)
+
+
+def test_a_scheduler_file_and_a_parser_that_cannot_load(analyse, client, folder):
+    (folder / "scheduler.json").write_text(json.dumps({"address": client.scheduler.address}))
+    with pytest.raises(InputError, match="No module named 'absent'"):
+        analyse("python:absent:parse", ["Owls hunt"], cluster="scheduler.json")
+    with pytest.raises(InputError, match="no such scheduler file"):
+        analyse(SPEC, ["Owls hunt"], cluster="absent.json")

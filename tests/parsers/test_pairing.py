@@ -1,0 +1,127 @@
+import shlex
+import sys
+
+import pytest
+
+from parseprobe.adapters.parsers.printout import Printout
+from parseprobe.diagnostics.errors import InputError
+
+
+def split(analysis):
+    return [" ".join(word.form for word in sentence.words) for sentence in analysis.sentences]
+
+
+def conllu(tokens, text=None):
+    rows = [f"{n}\t{form}\t_\tX\t_\t_\t{min(n - 1, 1)}\tdep\t_\t_\n" for n, form in enumerate(tokens.split(), 1)]
+    return (f"# text = {text}\n" if text else "") + "".join(rows) + "\n"
+
+
+@pytest.mark.parametrize("option", ["", "--reverse"])
+def test_a_command_may_split_and_reorder(analyse, command, option):
+    texts = ["Stop. Go.", "Stop.", "Go.", "One. Two. Three.", "a part", "apart", "It’s", "It's", "Say ECHO. Again."]
+    analyses = analyse(f"{command} {option}", texts)
+    assert [split(analysis) for analysis in analyses] == [text.replace(". ", ".\n").split("\n") for text in texts]
+
+
+@pytest.mark.parametrize("separator", [" ", "\n  "])
+def test_a_command_may_print_trees_and_reject(analyse, command, monkeypatch, parsed, separator):
+    monkeypatch.setenv("TREES", separator)
+    tree, rejected, last = analyse(command, ["Owls ( all ) hunt", "REJECT me", "BABBLE on"])
+    assert split(tree) == ["Owls -LRB- all -RRB- hunt"]
+    assert tree.sentences[0].tree.label == "ROOT"
+    assert (rejected.readings, rejected.sentences, rejected.error) == (0, [], None)
+    assert split(last) == ["BABBLE on"]
+    assert len(parsed()) == 3
+
+
+def test_readings_come_from_a_comment(analyse, command):
+    assert [analysis.readings for analysis in analyse(command, ["REJECT me", "fine"])] == [0, 1]
+
+
+def test_sentences_never_meet_a_shell(analyse, command, folder):
+    text = "$(touch pwned) ; `touch pwned` > pwned"
+    assert split(analyse(command, [text])[0]) == [text]
+    assert not (folder / "pwned").exists()
+
+
+def test_a_command_is_told_the_language(analyse, folder):
+    (folder / "fr.out").write_text(conllu("Un hibou").rstrip())
+    assert split(analyse("cmd:cat {lang}.out", ["Un hibou"], "fr-CA")[0]) == ["Un hibou"]
+
+
+def test_what_a_crash_cuts_short_is_not_a_parse(analyse, folder):
+    (folder / "cut").write_text(conllu("Owls", "Owls hunt").rstrip() + "\n")
+    assert "status 1" in analyse("cmd:sh -c 'cat cut; exit 1'", ["Owls hunt"])[0].error
+
+
+def test_a_command_that_never_stops_printing_is_timed_out(analyse):
+    flood = shlex.quote("while True: print('x' * 1000)")
+    assert "timed out" in analyse(f"cmd:{shlex.quote(sys.executable)} -c {flood}", ["Owls"], timeout=0.5)[0].error
+
+
+@pytest.mark.parametrize(
+    ("spec", "said"),
+    [
+        ("cmd:tokenize | parse", "sh -c 'tokenize | parse'"),
+        ("cmd:cat 2>/dev/null", "sh -c"),
+        ("cmd:A=1 cat", "sh -c"),
+        ("cmd:no-such-parser", 'no program "no-such-parser"'),
+        ("cmd:toy.py", "./toy.py"),
+        ("cmd:cat 'open", "no closing quotation"),
+        ("cmd", "cmd:COMMAND"),
+        ("spcy:x", "Did you mean spacy?"),
+        ("builtin:en", "takes nothing"),
+        ("python:toy.py:parse", "python:MODULE:FUNCTION"),
+        ("python:__main__:parse", "module of its own"),
+        ("file:absent", "no such file"),
+        ("udpipe:absent", "no such model"),
+        ("corenlp:localhost:9000", "corenlp:http://localhost:9000"),
+        ("corenlp:http://me:secret@localhost:9000", "PARSEPROBE_CORENLP_AUTH"),
+    ],
+)
+def test_a_bad_spec_gets_its_mend(analyse, spec, said):
+    with pytest.raises(InputError) as error:
+        analyse(spec, [])
+    assert said in str(error.value)
+
+
+def test_output_reads_the_same_however_it_arrives():
+    output = ("\ufeffLoading\n" + conllu("Él chasse", "Él chasse") + "(S (X a)\n(S (X b) (X c))\n(S\n(X d))\n").replace(
+        "\n", "\r\n"
+    )
+    for size in (1, 7, 1000):
+        printout, data = Printout(), output.encode()
+        sentences = [found for at in range(0, len(data), size) for found in printout.add(data[at : at + size])]
+        assert [[word.form for word in found.words] for found in sentences] == [["Él", "chasse"], ["b", "c"], ["d"]]
+        assert "lacks 1 closing bracket" in printout.junk
+
+
+def test_a_file_pairs_by_text(analyse, folder):
+    parses = [
+        conllu("apart"),
+        conllu("a part"),
+        conllu("à le lit", "au lit"),
+        conllu("Stop ."),
+        conllu("Go ."),
+        conllu("`` New_York '' -LRB- x -RRB-"),
+    ]
+    (folder / "parses").write_text("".join(parses), encoding="utf-8-sig", newline="\r\n")
+    texts = ["“New York” (x)", "Stop. Go.", "au lit", "a part", "apart", "Go. Stop.", "Stop"]
+    analyses = analyse("file:parses", texts)
+    assert [split(analysis) for analysis in analyses[1:5]] == [["Stop .", "Go ."], ["à le lit"], ["a part"], ["apart"]]
+    assert [analysis.error is None for analysis in analyses] == [True] * 5 + [False] * 2
+
+
+def test_a_function_gets_what_it_asks_for(analyse, folder):
+    (folder / "mine.py").write_text(
+        "import toy\n"
+        "def parse(text, language, tokens):\n"
+        "    if text in ('none', 'number'):\n"
+        "        return {'none': None, 'number': 3}[text]\n"
+        "    return toy.conllu(tokens or [text]).replace('dep', language)\n"
+    )
+    text, tokens, none, number = analyse("python:mine:parse", ["a b", ("a", "b"), "none", "number"], "fr")
+    assert [(word.form, word.label) for word in text.sentences[0].words] == [("a b", "fr")]
+    assert [word.form for word in tokens.sentences[0].words] == ["a", "b"]
+    assert (none.readings, none.error) == (0, None)
+    assert "of type int" in number.error
