@@ -25,7 +25,7 @@ _TERM = re.compile(
     \s*+(?:\#(\d{1,6}))?\s*+([,|)])""",
     re.VERBOSE | re.DOTALL,
 )
-_SEPARATORS = re.compile(r"^[\s,;]*(?:-\s+)?")
+_NEXT_CHECK = re.compile(r"[^\s,;-]")
 _FEATURE = re.compile(r"[A-Z][A-Za-z0-9]*(\[[a-z0-9]+\])?=[A-Z0-9][A-Za-z0-9]*")
 _VALUE_POSITION = {"tag": 1, "feature": 1, "arc": 2, "chunk": 0}
 
@@ -129,14 +129,13 @@ def check_end(source: str, start: int = 0) -> int:
 
 def split_checks(listed: str) -> list[str]:
     """The checks of a list with commas, semicolons or line breaks. From one that cannot be read, the rest is one."""
-    checks = []
-    while listed := _SEPARATORS.sub("", listed):
+    checks, end = [], 0
+    while following := _NEXT_CHECK.search(listed, end):
         try:
-            end = check_end(listed)
+            end = check_end(listed, following.start())
         except CheckError:
             end = len(listed)
-        checks.append(" ".join(listed[:end].split()))
-        listed = listed[end:]
+        checks.append(" ".join(listed[following.start() : end].split()))
     return checks
 
 

@@ -8,6 +8,7 @@ from itertools import product
 from math import prod
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from yaml import ScalarEvent
 
 from parseprobe.diagnostics.checks import SLOT, CheckError, parse_check
@@ -20,7 +21,8 @@ from parseprobe.suites.format import (
     FORMAT,
     ITEM_KEYS,
     LANGUAGE_PATTERN,
-    MAX_ITEMS,
+    MAX_CHECKS,
+    MAX_FILE_BYTES,
     MAX_TEXT_LENGTH,
     MAX_VARIANTS,
     SUITE_KEYS,
@@ -29,6 +31,9 @@ from parseprobe.suites.format import (
 _LONGEST_SLUG = 60
 _WORD = re.compile(r"[^\s!-/:-@\[-`{-~\u00a1-\u00bf\u2010-\u206f\u3001-\u3003]+")
 _SLOT_NAME = re.compile(r"[^\W\d_]\w*")
+
+_Written = tuple[str, Node, bool]
+"""A check's source, its node, and whether it is forbidden."""
 
 
 def default_id(text: str) -> str:
@@ -66,6 +71,10 @@ def _fill_text(template: str, fillers: Mapping[str, str]) -> tuple[str, dict[str
     return text + template[at:], slots
 
 
+def _fill_tokens(tokens: tuple[str, ...], fillers: Mapping[str, str]) -> tuple[str, ...]:
+    return tuple(part for token in tokens for part in (_fill(token, fillers).split() if "$" in token else [token]))
+
+
 class _Head(NamedTuple):
     """What a suite gives each of its items."""
 
@@ -82,7 +91,7 @@ class SuiteBuilder(Fields):
         """`taken` holds the full ids that are in use, in this file or another, and gains the new ones."""
         super().__init__(text, file)
         self._taken = taken
-        self._count = 0
+        self._expanded = 0
 
     def suites(self, *, bundled: bool = False) -> list[Suite]:
         roots = self.roots()
@@ -136,6 +145,7 @@ class SuiteBuilder(Fields):
         return True
 
     def _items(self, node: Node, head: _Head) -> Iterator[Item]:
+        """The item at `node`, or each variant of it."""
         known_problems = len(self.problems)
         fields = self.mapping(node, ITEM_KEYS, "an item")
         if fields is None:
@@ -143,13 +153,11 @@ class SuiteBuilder(Fields):
         if len(self.problems) == known_problems:  # a mistyped key is not also a missing one
             self._require_keys(node, fields)
         values: dict[str, str | None] = {}
-        written: list[tuple[str, Node, bool]] = []
+        written: list[_Written] = []
         grammatical = tokens = None
         vary: dict[str, list[str]] | None = {}
         for name, value in fields.items():
-            if name == "text":
-                values[name] = self.text(value, name, sentence=True)
-            elif name == "expect" or name == "forbid":
+            if name == "expect" or name == "forbid":
                 written += [(source, at, name == "forbid") for source, at in self.checks(value, name)]
             elif name == "grammatical":
                 grammatical = self.truth(value, name)
@@ -158,52 +166,72 @@ class SuiteBuilder(Fields):
             elif name == "tokens":
                 tokens = self._tokens(value)
             else:
-                values[name] = self.text(value, name, prose=ITEM_KEYS[name].shape == "prose")
-        template = values.get("text")
-        if not template or vary is None or (vary and not self._slots_agree(template, vary, fields)):
+                values[name] = self.text(value, name, sentence=name == "text", prose=ITEM_KEYS[name].shape == "prose")
+        if len(written) > MAX_CHECKS:
+            self.report(node, f"the item has more than {MAX_CHECKS} checks", "Keep those that it is about.")
             return
-        own_id = f"{head.language}/{head.phenomenon}/{values.get('id') or default_id(template)}"
-        place, yaml = self.place(node), self._as_written(node)
-        self._claim(own_id, place, fields)
-        self._count += prod(map(len, vary.values()))
-        if self._count > MAX_ITEMS:
-            raise InputError(f"the file has more than {MAX_ITEMS:,} items", place, "Split it, or list fewer fillers.")
-        for combination in product(*vary.values()):
-            item_id, text, pair, note, own_tokens = own_id, template, values.get("pair"), values.get("note"), tokens
-            fillers: dict[str, str] = {}
-            slots: dict[str, Span] = {}
-            if vary:
-                fillers = dict(zip(vary, combination, strict=True))
-                item_id = f"{own_id}[{','.join(combination)}]"
-                self._claim(item_id, place, fields)
-                text, slots = _fill_text(template, fillers)
-                pair, note = pair and _fill(pair, fillers), note and _fill(note, fillers)
-                own_tokens = tokens and [part for token in tokens for part in _fill_token(token, fillers)]
-            if len(text) > MAX_TEXT_LENGTH:
-                message = f"the text has {len(text):,} characters; the limit is {MAX_TEXT_LENGTH:,}"
-                self.report(fields["text"], message, "An item is one sentence.")
-                return
-            if own_tokens and pairing_key("".join(own_tokens)) != pairing_key(text):
-                message = f'the tokens spell "{" ".join(own_tokens)}", not "{text}"'
+        text = values.get("text")
+        if not text or vary is None or not self._fits(text, fields):
+            return
+        item = Item(
+            id=f"{head.language}/{head.phenomenon}/{values.get('id') or default_id(text)}",
+            language=head.language,
+            phenomenon=head.phenomenon,
+            text=text,
+            checks=() if vary else self._resolve(written, text, {}, head.scheme),
+            grammatical=grammatical,
+            subtype=values.get("subtype"),
+            pair=values.get("pair"),
+            tokens=tuple(tokens) if tokens else None,
+            scheme=head.scheme,
+            note=values.get("note"),
+            source=values.get("source") or head.source,
+            place=self.place(node),
+            yaml=self._as_written(node),
+        )
+        self._claim(item, fields)
+        for made in self._variants(item, vary, written, fields) if vary else [item]:
+            if made.tokens and pairing_key("".join(made.tokens)) != pairing_key(made.text):
+                message = f'the tokens spell "{" ".join(made.tokens)}", not "{made.text}"'
                 self.report(fields["tokens"], message, 'List every token as the text has it. Quote a comma: ","')
-            yield Item(
-                item_id,
-                head.language,
-                head.phenomenon,
-                text,
-                self._resolve(written, text, slots, head),
-                grammatical,
-                values.get("subtype"),
-                pair,
-                own_id if vary else None,
-                fillers,
-                tuple(own_tokens) if own_tokens else None,
-                head.scheme,
-                note,
-                values.get("source") or head.source,
-                place,
-                yaml,
+            yield made
+
+    def _variants(
+        self, template: Item, vary: Mapping[str, list[str]], written: list[_Written], fields: Mapping[str, Node]
+    ) -> Iterator[Item]:
+        if not self._slots_agree(template.text, vary, fields):
+            return
+        # What the variants would take if they were written out: no more than a file may hold.
+        size = len(template.yaml) - (end_of(fields["vary"]) - start_of(fields["vary"]))
+        size += template.yaml.count("$") * max(len(filler) for fillers in vary.values() for filler in fillers)
+        self._expanded += size * prod(map(len, vary.values()))
+        if self._expanded > MAX_FILE_BYTES:
+            message = f"the file's templates expand to more than {MAX_FILE_BYTES // 10**6} MB"
+            raise InputError(message, template.place, "Split the file, or list fewer fillers.")
+        for combination in product(*vary.values()):
+            fillers = dict(zip(vary, combination, strict=True))
+            text, slots = _fill_text(template.text, fillers)
+            if not self._fits(text, fields):
+                return
+            variant = replace(
+                template,
+                id=f"{template.id}[{','.join(combination)}]",
+                text=text,
+                checks=self._resolve(written, text, slots, template.scheme),
+                template=template.id,
+                fillers=fillers,
+                pair=template.pair and _fill(template.pair, fillers),
+                note=template.note and _fill(template.note, fillers),
+                tokens=template.tokens and _fill_tokens(template.tokens, fillers),
             )
+            self._claim(variant, fields)
+            yield variant
+
+    def _fits(self, text: str, fields: Mapping[str, Node]) -> bool:
+        if len(text) > MAX_TEXT_LENGTH:
+            message = f"the text has {len(text):,} characters; the limit is {MAX_TEXT_LENGTH:,}"
+            self.report(fields["text"], message, "An item is one sentence.")
+        return len(text) <= MAX_TEXT_LENGTH
 
     def _require_keys(self, node: Node, fields: Mapping[str, Node]) -> None:
         if "text" not in fields:
@@ -247,16 +275,16 @@ class SuiteBuilder(Fields):
             self.report(fields["vary"], f"the text does not use {unused}", "Put it in the text, or remove the slot.")
         return used.keys() == vary.keys()
 
-    def _claim(self, item_id: str, place: Place, fields: Mapping[str, Node]) -> None:
-        if item_id in self._taken:
+    def _claim(self, item: Item, fields: Mapping[str, Node]) -> None:
+        if item.id in self._taken:
             cause = "id" if "id" in fields else "text"
-            mend = "Change one id." if cause == "id" else "The same sentence is there twice: merge them, or add an id."
-            self.report(fields[cause], f"duplicate id {item_id}, first used at {self._taken[item_id]}", mend)
-        else:
-            self._taken[item_id] = place
+            mend = "Change one id." if cause == "id" else "This is a duplicate sentence: merge the two, or add an id."
+            self.report(fields[cause], f"duplicate id {item.id}, first used at {self._taken[item.id]}", mend)
+        elif item.place:
+            self._taken[item.id] = item.place
 
     def _resolve(
-        self, written: list[tuple[str, Node, bool]], text: str, slots: Mapping[str, Span], head: _Head
+        self, written: list[_Written], text: str, slots: Mapping[str, Span], scheme: str | None
     ) -> tuple[Check, ...]:
         checks = []
         for source, node, forbidden in written:
@@ -265,7 +293,7 @@ class SuiteBuilder(Fields):
             except CheckError as error:
                 self.report(node, error.problems[0].message, error.problems[0].mend, error.offset)
                 continue
-            if check.names[0] == "arc" and not head.scheme:
+            if check.names[0] == "arc" and not scheme:
                 self.report(node, "arc uses one scheme's own labels", "Name the scheme at the top, as in scheme: ud")
             checks.append(check)
         return tuple(checks)
@@ -274,7 +302,3 @@ class SuiteBuilder(Fields):
         mark = self.place(node)
         margin = "\n" + " " * max((mark.column or 0) - 3, 0)
         return "- " + self.source[start_of(node) : end_of(node)].replace(margin, "\n").rstrip()
-
-
-def _fill_token(token: str, fillers: Mapping[str, str]) -> list[str]:
-    return _fill(token, fillers).split() if "$" in token else [token]

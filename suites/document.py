@@ -18,7 +18,7 @@ _ILLEGAL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\ufff
 _KEYS = "|".join(SUITE_KEYS | ITEM_KEYS)
 _TEXT_KEYS = "|".join(name for name, key in (SUITE_KEYS | ITEM_KEYS).items() if key.shape not in ("items", "slots"))
 _VALUE_LINE = re.compile(rf"( *(?:- +)?)(?:({_TEXT_KEYS}) *:[ \t]+|(?<=- )(?=[\w|]+\())(\S.*)")
-_ODD_SPACE = re.compile(rf"^ *(?:-|(?:- +)?(?:{_KEYS}):)? *([^\S \t\n])|^ *(\t)[ \t]*[^\s#]", re.MULTILINE)
+_ODD_SPACE = re.compile(rf"^ *(?:-|(?:- +)?(?:{_KEYS}):)?([^\S \t\n])|^ *(\t)[ \t]*[^\s#]", re.MULTILINE)
 _BLOCK_HEADER = re.compile(r"[|>][-+\d]{0,2}\s*(#.*)?")
 _WIDEST_SOURCE = 300
 
@@ -165,8 +165,14 @@ class Document:
             return []
 
     def report_odd_spaces(self) -> bool:
-        """Report each tab or no-break space that stands where YAML needs a space, and say if there is one."""
+        """Report each tab or no-break space that stands where YAML needs a space, and say if there is one.
+
+        YAML then misreads the file's structure, so the problems found so far are dropped as mere consequences.
+        """
         found = list(_ODD_SPACE.finditer(self._written))
+        if found:
+            self.problems.clear()
+            self._reported.clear()
         for match in found:
             kind = "a tab" if match[2] else f"a no-break or special space (U+{ord(match[1]):04X})"
             at = match.start(2 if match[2] else 1)

@@ -68,7 +68,7 @@ class Fields(Document):
             message = f"the {key} has a line break or control character (U+{ord(control[0]):04X})"
             self.report(node, message, "Keep it on one line. Between double quotes, a backslash is written twice.")
             return None
-        return value
+        return value if sentence or prose else value.strip()
 
     def truth(self, node: Node, key: str) -> bool | None:
         written = self.text(node, key)

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from parseprobe.diagnostics.errors import Problem
 from parseprobe.diagnostics.items import Suite
+from parseprobe.suites.linting import lint
 from parseprobe.suites.loading import Source, load_suites
 
 
@@ -18,4 +19,5 @@ class Checked(Struct, frozen=True):
 
 def check(sources: Sequence[Source] = ()) -> Checked:
     """Lint suites. Errors raise one InputError that lists them all."""
-    return Checked(load_suites(sources), [])
+    suites = load_suites(sources)
+    return Checked(suites, lint(suites))

@@ -32,6 +32,8 @@ def read_blimp(path: Path) -> Reading:
             mend = 'Each line is one object: {"sentence_good": "…", "sentence_bad": "…"}'
             problems.append(Problem(f"this is not a BLiMP pair: {error}", place, mend))
             continue
+        if not (pair.sentence_good.strip() and pair.sentence_bad.strip()):
+            problems.append(Problem("a sentence of this pair is empty", place, "Fill it in, or delete the line."))
         name = str(len(reading.drafts) // 2 if pair.number is None else pair.number)
         phenomenon = "/".join(filter(None, [pair.term.replace("/", "-"), pair.paradigm or path.stem]))
         for side, text in (("good", pair.sentence_good), ("bad", pair.sentence_bad)):

@@ -1,0 +1,88 @@
+import json
+
+import pytest
+import support
+import yaml
+
+from parseprobe.suites.linting import lint
+from parseprobe.suites.loading import load_text, suite_files
+
+HEAD = "phenomenon: p\nlanguage: en\nitems:\n"
+
+
+def warnings(body):
+    return [f"{problem.place.line}: {problem.message}" for problem in lint(load_text(HEAD + body, "s"))]
+
+
+@pytest.mark.parametrize(
+    ("expect", "forbid", "said"),
+    [
+        ("subject(a, b)", "subject(A, b)", "contradicts"),
+        ("subject(a, b)", "subject|object(_, b|c)", "contradicts"),
+        ("subject(a, b)", "attaches(a, b)", "contradicts"),
+        ("agent(a, b)", "complement(a, b)", "contradicts"),
+        ("apposition(a, b)", "apposition(b, a)", "contradicts"),
+        ("coordination(a, b, c)", "coordination(c, a)", "contradicts"),
+        ("tag(a, AUX)", "tag(a, VERB)", "contradicts"),
+        ("subject(a, b), subject(b, a)", "", "contradicts"),
+        ("subject(a, b), auxiliary(a, b)", "", "contradicts"),
+        ("tag(a, NOUN), tag(a, VERB)", "", "contradicts"),
+        ("feature(a, Number=Sing), feature(a, Number=Plur)", "", "contradicts"),
+        ("root(a), root(A)", "", "repeats"),
+        ("attaches(a, b)", "agent(_, b)", None),
+        ("complement(a, b)", "agent(a, b)", None),
+        ("subject(a|c, b)", "subject(a, b)", None),
+        ("subject(_, b)", "subject(a, b)", None),
+        ("subject|object(a, b)", "subject(a, b)", None),
+        ("coordination(a, b)", "coordination(a, b, c)", None),
+        ("coordination(a, b)", "coordination(a, b, _)", None),
+        ("tag(a, VERB)", "tag(a, AUX)", None),
+        ("tag(a, VERB), tag(a, AUX)", "", None),
+        ("subject(a, b), modifier(b, a)", "", None),
+        ("agent(a, b), complement(a, b)", "", None),
+        ("feature(a, Number=Sing), feature(a, Case=Nom)", "", None),
+    ],
+)
+def test_contradictions(expect, forbid, said):
+    found = warnings(f"- text: a b c\n  expect: [{expect}]\n" + f"  forbid: {forbid}\n" * bool(forbid))
+    assert [said in message for message in found] == [True] * bool(said)
+
+
+def test_duplicates():
+    body = "- {id: a, text: It's so., grammatical: true}\n- {id: b, text: It’s  so., grammatical: false"
+    (found,) = warnings(body + "}")
+    assert found.startswith("5: duplicate sentence with the opposite judgement") and found.endswith("s:4:3")
+    assert warnings(body + ", note: Repeats a.}") == []
+
+
+def test_duplicates_that_no_parse_can_both_pass():
+    body = "- id: a\n  text: a b\n  expect: root(a)\n- text: a b\n  expect: root(b)\n  forbid: root(a)\n"
+    assert ["contradicts" in message for message in warnings(body)] == [False, True]
+
+
+def test_a_template_gets_one_warning_of_a_kind():
+    body = "- text: a $x\n  vary: {x: [b, c]}\n  pair: $x\n  grammatical: true\n"
+    assert warnings(body) == ['4: no other item is in the pair "b"']
+
+
+def test_warnings_fail_only_a_strict_check(tmp_path):
+    path = tmp_path / "s.yaml"
+    path.write_text(HEAD + "- {text: a, pair: x, grammatical: true}")
+    result = support.cli("check", path)
+    assert result.exit_code == 0
+    assert "s.yaml:4:3: warning: no other item" in result.output
+    assert support.cli("check", path, "--strict").exit_code == 1
+
+
+def test_the_schema_agrees_with_the_loader():
+    support.module("jsonschema")
+    from jsonschema import Draft7Validator
+
+    schema = json.loads(support.cli("check", "--schema").stdout)
+    Draft7Validator.check_schema(schema)
+    valid = Draft7Validator(schema).is_valid
+    for path in suite_files([support.ROOT / "tests/cases", "en/clitics", "fr/clitics"]):
+        assert all(map(valid, yaml.load_all(path.read_text(encoding="utf-8"), yaml.CSafeLoader))), path
+    assert valid(yaml.safe_load("phenomenon: p\nlanguage: no\nitems: [{id: 010, text: on, expect: [root(on)]}]"))
+    for item in ["text: a", "text: a, expcet: x", "text: a, grammatical: maybe", "text: a, grammatical: no, forbid: x"]:
+        assert not valid(yaml.safe_load(f"{HEAD}- {{{item}}}"))
