@@ -56,8 +56,8 @@ class SuiteFile:
             raise InputError(fields.problems)
         return heads
 
-    def with_item(self, item: ItemData) -> str:
-        """The file's text with `item` after the suite's last item, laid out like the others."""
+    def with_item(self, item: ItemData) -> tuple[str, int]:
+        """The text with `item` after the suite's last item, laid out like the others, and the first new line."""
         lines = list(self._lines)
         items = self._target.items if self._target else None
         if not self._target:
@@ -72,7 +72,7 @@ class SuiteFile:
             raise InputError("the suite has no list of items that can be added to", place, mend)
         if at and not lines[at - 1].endswith(("\n", "\r")):
             lines[at - 1] += self._newline
-        return "".join([*lines[:at], addition.replace("\n", self._newline), *lines[at:]])
+        return "".join([*lines[:at], addition.replace("\n", self._newline), *lines[at:]]), at + 1
 
     def _line_of(self, offset: int) -> int:
         return self._fields.source.count("\n", 0, offset)

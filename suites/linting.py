@@ -33,14 +33,15 @@ def lint(suites: Sequence[Suite]) -> list[Problem]:
     """Duplicate sentences, contradictory or repeated checks, and pairs of one."""
     items = [item for suite in suites for item in suite.items]
     contradictions = (problem for item in items if len(item.checks) > 1 for problem in _contradictions(item))
-    return once_each([*_duplicates(items), *contradictions, *_lone_pairs(items)])
+    return once_each([*_duplicates(items), *contradictions, *_lone_pairs(items)], items)
 
 
-def once_each(warnings: Iterable[Problem]) -> list[Problem]:
+def once_each(warnings: Iterable[Problem], items: Iterable[Item]) -> list[Problem]:
     """In the order of the files, and with one warning of a kind for all the variants of a template."""
+    templates = {item.place for item in items if item.template}
     firsts: dict[object, Problem] = {}
     for problem in warnings:
-        firsts.setdefault((problem.place, problem.mend), problem)
+        firsts.setdefault((problem.place, problem.mend if problem.place in templates else problem.message), problem)
     return sorted(firsts.values(), key=lambda p: (p.place.file, p.place.line or 0) if p.place else ("", 0))
 
 

@@ -21,19 +21,11 @@ _SUFFIXES = (".yaml", ".yml")
 _PHENOMENON_LINE = re.compile(r"^phenomenon: *(\S+)", re.MULTILINE)
 
 
-def load_suites(sources: Sequence[Source] = ()) -> list[Suite]:
+def load_suites(sources: Source | Sequence[Source] = ()) -> list[Suite]:
     """The suites in those files, folders and bundled names, or with none the bundled ones.
 
     One InputError lists the problems of all files.
     """
-    suites, problems = read_suites(sources)
-    if problems:
-        raise InputError(problems)
-    return suites
-
-
-def read_suites(sources: Sequence[Source] = ()) -> tuple[list[Suite], list[Problem]]:
-    """What can be read of those suites, and the errors in them."""
     suites: list[Suite] = []
     selection, problems = _select(sources)
     taken: dict[str, Place] = {}
@@ -46,7 +38,9 @@ def read_suites(sources: Sequence[Source] = ()) -> tuple[list[Suite], list[Probl
             found, errors = [], error.problems
         suites += [suite for suite in found if any(_within(f"{suite.language}/{suite.phenomenon}", n) for n in names)]
         problems += errors
-    return suites, problems
+    if problems:
+        raise InputError(problems)
+    return suites
 
 
 def load_text(text: str, file: str) -> list[Suite]:
@@ -57,7 +51,7 @@ def load_text(text: str, file: str) -> list[Suite]:
     return suites
 
 
-def suite_files(sources: Sequence[Source] = ()) -> list[Path]:
+def suite_files(sources: Source | Sequence[Source] = ()) -> list[Path]:
     """The files that `load_suites` reads, each once."""
     selection, problems = _select(sources)
     if problems:
@@ -112,7 +106,7 @@ def _files_under(folder: Path) -> list[Path]:
     return sorted(found)
 
 
-def _select(sources: Sequence[Source]) -> tuple[dict[Path, set[str]], list[Problem]]:
+def _select(sources: Source | Sequence[Source]) -> tuple[dict[Path, set[str]], list[Problem]]:
     """Each file, with the `language/phenomenon` paths wanted from it ("" for all), and the sources not found."""
     if isinstance(sources, str | os.PathLike):
         sources = [sources]

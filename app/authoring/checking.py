@@ -1,13 +1,18 @@
 """Linting suites."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from parseprobe.diagnostics.errors import Problem
-from parseprobe.diagnostics.items import Suite
-from parseprobe.suites.linting import lint
+from parseprobe.diagnostics.items import Item, Suite
+from parseprobe.suites.linting import lint, once_each, warning
 from parseprobe.suites.loading import Source, load_suites
+
+if TYPE_CHECKING:
+    from parseprobe.probing import Parsers
 
 
 class Checked(Struct, frozen=True):
@@ -17,7 +22,57 @@ class Checked(Struct, frozen=True):
     warnings: list[Problem]
 
 
-def check(sources: Sequence[Source] = ()) -> Checked:
-    """Lint suites. Errors raise one InputError that lists them all."""
-    suites = load_suites(sources)
-    return Checked(suites, lint(suites))
+def check(
+    suites: Source | Sequence[Source] = (),
+    parsers: "Parsers" = (),
+    *,
+    scheme: str | Sequence[str] | None = None,
+    **execution: object,
+) -> Checked:
+    """Lint suites: by default the configured ones, or else the bundled ones. One InputError lists all errors.
+
+    With `parsers`, also warn of what all of their analyses suggest: swapped arguments, and a second core phenomenon.
+    """
+    if not suites:
+        from parseprobe.config import load_config
+
+        suites = load_config().suite_sources()
+    loaded = load_suites(suites)
+    warnings = lint(loaded)
+    if parsers:
+        items = [item for suite in loaded for item in suite.items]
+        warnings = once_each(warnings + _from_parses(items, parsers, scheme, execution), items)
+    return Checked(loaded, warnings)
+
+
+def _from_parses(
+    items: list[Item], parsers: "Parsers", scheme: str | Sequence[str] | None, execution: dict[str, object]
+) -> list[Problem]:
+    from parseprobe.config import load_config
+    from parseprobe.diagnostics.alignment import align, is_same_text
+    from parseprobe.diagnostics.judging import unsupported
+    from parseprobe.diagnostics.judging.binding import Binding
+    from parseprobe.probing import Probe, resolve_parsers
+    from parseprobe.suites.suspicions import Suspicions, agreed, suspect
+
+    config = load_config()
+    opinions: dict[str, list[Suspicions]] = {}
+    warnings = []
+    for spec in resolve_parsers(parsers, scheme, config):
+        with Probe(spec, replace(config.execution, **execution)) as probe:
+            info = probe.info
+            by_language: dict[str, list[Item]] = {}
+            for item in items:
+                if item.checks and not unsupported(item, info, probe.scheme.lineage):
+                    by_language.setdefault(item.language, []).append(item)
+            if not by_language:
+                warnings.append(Problem(f"{info.name} can judge the checks of no item", severity="warning"))
+            for language, batch in by_language.items():
+                for item, analysis in zip(batch, probe.analyse(language, [item.text for item in batch]), strict=True):
+                    spans = align(item.text, analysis.sentences)
+                    if analysis.error is not None:
+                        warnings.append(warning(item, f"{info.name} failed on this sentence", analysis.error))
+                    elif spans and is_same_text(item.text, analysis.sentences, spans):
+                        binding = Binding(item, probe.scheme.translate(analysis.sentences, language), spans)
+                        opinions.setdefault(item.id, []).append(suspect(binding))
+    return warnings + [problem for of_item in opinions.values() for problem in agreed(of_item)]

@@ -7,9 +7,11 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from parseprobe.config import load_config
 from parseprobe.diagnostics.errors import InputError, Place, Problem, suggest
 from parseprobe.diagnostics.items import Suite
 from parseprobe.files import StrPath, write_file
+from parseprobe.selection import select
 from parseprobe.suites.exchange.blimp import read_blimp
 from parseprobe.suites.exchange.drafts import Draft, Reading, Remark, assemble, note_repeats
 from parseprobe.suites.exchange.sentences import read_sentences
@@ -35,14 +37,14 @@ def import_suites(
     sources: StrPath | Sequence[StrPath],
     output: StrPath,
     *,
-    language: str | None = None,
+    lang: str | None = None,
     phenomenon: str | None = None,
     format: str | None = None,
     force: bool = False,
 ) -> Imported:
     """Write the items of `sources` as suites in the folder `output`, one file for each top-level phenomenon.
 
-    `language` and `phenomenon` are for items that name none. `format` is tsdb, csv, tsv, sentences or blimp; by
+    `lang` and `phenomenon` are for items that name none. `format` is tsdb, csv, tsv, sentences or blimp; by
     default the source's name tells. Nothing is written if there is an error, or, without `force`, if a file would be
     replaced by another text.
     """
@@ -53,9 +55,9 @@ def import_suites(
     remarks = []
     for source in [sources] if isinstance(sources, str | os.PathLike) else sources:
         for path, kind in _sources(Path(source), format):
-            reading = _read(path, kind, language)
+            reading = _read(path, kind, lang)
             for draft in reading.drafts:
-                draft.language = draft.language or language or ("en" if kind == "blimp" else None)
+                draft.language = draft.language or lang or ("en" if kind == "blimp" else None)
                 draft.phenomenon = draft.phenomenon or phenomenon or path.resolve().stem
                 if not draft.language:
                     raise InputError("the item's language is not given", draft.place, "Add --lang, as in --lang en.")
@@ -110,7 +112,7 @@ def export_suites(
     sources: Sequence[StrPath],
     output: StrPath,
     *,
-    language: str | None = None,
+    lang: str | None = None,
     format: str | None = None,
     force: bool = False,
 ) -> list[Suite]:
@@ -119,13 +121,13 @@ def export_suites(
     format = format or _EXPORTED.get("" if target.is_dir() else target.suffix.lower())
     if format not in _EXPORTED.values():
         raise InputError("the format to export is not known", Place(str(target)), "Add --format csv, tsv or tsdb.")
-    suites = [suite for suite in load_suites(sources) if language in (None, suite.language)]
-    if not suites:
-        raise InputError(f'no suite is in the language "{language}"')
+    loaded = load_suites(sources or load_config().suite_sources())
+    languages = sorted({item.language for item in select(loaded, lang)})
+    suites = [suite for suite in loaded if suite.language in languages]
     if format != "tsdb":
         write_file(target, write_spreadsheet(suites, "," if format == "csv" else "\t"))
         return suites
-    if len(languages := sorted({suite.language for suite in suites})) > 1:
+    if len(languages) > 1:
         raise InputError(f"a profile holds one language, not {' and '.join(languages)}", mend="Choose with --lang.")
     if target.is_dir() and any(target.iterdir()) and not force:
         raise InputError("the folder is not empty", Place(str(target)), "Export to a new folder, or add --force.")

@@ -49,9 +49,7 @@ def bare(suites):
 def imported(tmp_path):
     def run(name, content, **options):
         (tmp_path / name).write_bytes(content.encode())
-        result = parseprobe.import_suites(
-            tmp_path / name, tmp_path / "out", force=True, **{"language": "en", **options}
-        )
+        result = parseprobe.import_suites(tmp_path / name, tmp_path / "out", force=True, **{"lang": "en", **options})
         assert bare(load_suites([tmp_path / "out"])) == bare(result.suites)
         return [item for suite in result.suites for item in suite.items], result.remarks
 
@@ -97,7 +95,12 @@ def test_pydelphin_reads_an_exported_profile(tmp_path):
         parseprobe.export_suites([support.ROOT / "tests/cases"], tmp_path / "other")
 
 
-SHEET = 'Sentence,Judgement,Expect,Gloss\n"Léa, she sings.",,"subject(she, sings); root(sings)",x\nOwls hunts.,*,,\nGo.,,,\n'
+SHEET = """\
+Sentence,Judgement,Expect,Gloss
+"Léa, she sings.",,"subject(she, sings); root(sings)",x
+Owls hunts.,*,,
+Go.,,,
+"""
 
 
 @pytest.mark.parametrize(
@@ -150,7 +153,10 @@ def test_errors_are_placed_in_the_spreadsheet(content, said, imported, tmp_path)
 
 
 def test_sentence_lists(imported, tmp_path):
-    lines = "# Agreement\n(1) a. Owls hunt.\r\n\nb. *Owls hunts.\n3. Oktober kam.\n??Hunt owls do.\nOwls hunt.\nI (*to) go.\n"
+    lines = (
+        "# Agreement\n(1) a. Owls hunt.\r\n\nb. *Owls hunts.\n3. Oktober kam.\n"
+        "??Hunt owls do.\nOwls hunt.\nI (*to) go.\n"
+    )
     items, remarks = imported("list.txt", lines, phenomenon="agreement")
     expected = [("Owls hunt.", True), ("Owls hunts.", False), ("3. Oktober kam.", True)]
     assert [(item.text, item.grammatical) for item in items] == expected
@@ -160,7 +166,7 @@ def test_sentence_lists(imported, tmp_path):
 
 def test_blimp(imported):
     pair = {"sentence_good": "A go.", "sentence_bad": "A goes.", "UID": "u", "linguistics_term": "t", "pairID": "7"}
-    items, _ = imported("b.jsonl", json.dumps(pair), language=None)
+    items, _ = imported("b.jsonl", json.dumps(pair), lang=None)
     assert [(i.id, i.grammatical, i.pair) for i in items] == [
         ("en/t/u/7-good", True, "7"),
         ("en/t/u/7-bad", False, "7"),
@@ -222,7 +228,7 @@ def test_detokenizing(tokenized, language, text):
 )
 def test_tsnlp_imports_whole_and_lints_clean(name, language, counts, checks, tmp_path):
     support.module("delphin")
-    result = parseprobe.import_suites(support.corpus(f"tsnlp/{name}"), tmp_path, language=language)
+    result = parseprobe.import_suites(support.corpus(f"tsnlp/{name}"), tmp_path, lang=language)
     items = [item for suite in result.suites for item in suite.items]
     judgements = Counter(item.grammatical for item in items)
     assert (judgements[True], judgements[False], sum("comments" in r.reason for r in result.remarks)) == counts
@@ -234,7 +240,7 @@ def test_tsnlp_imports_whole_and_lints_clean(name, language, counts, checks, tmp
 def test_a_processed_profile_and_blimp(tmp_path):
     support.module("delphin")
     sources = [support.corpus("tsnlp/profile-erg-mrs"), support.corpus("blimp")]
-    suites = parseprobe.import_suites(sources, tmp_path, language="en").suites
+    suites = parseprobe.import_suites(sources, tmp_path, lang="en").suites
     assert [len(suite.items) for suite in suites] == [107, 2000, 2000]
     assert suites[0].items[0].text == "It rained."
     assert parseprobe.check([tmp_path]).warnings == []

@@ -1,12 +1,26 @@
+"""`parseprobe check`."""
+
+from typing import Any
+
 import click
+
+from parseprobe.cli import Exit
+from parseprobe.cli.execution import execution_options
+from parseprobe.cli.options import parser_options
 
 
 @click.command("check")
 @click.argument("suites", nargs=-1, metavar="[SUITE]...")
 @click.option("--strict", is_flag=True, help="Exit with 1 if there is a warning.")
 @click.option("--schema", is_flag=True, help="Print the JSON Schema of a suite file, for editors, and stop.")
-def command(suites: tuple[str, ...], strict: bool, schema: bool) -> None:
-    """Find the mistakes in suites."""
+@parser_options
+@execution_options
+def command(strict: bool, schema: bool, execution: dict[str, Any], **options: Any) -> None:
+    """Find the mistakes in suites.
+
+    No parser is run unless one is named with -p. Its analyses then also show arguments that look swapped, and
+    sentences that exercise a second core phenomenon.
+    """
     if schema:
         import json
 
@@ -16,12 +30,12 @@ def command(suites: tuple[str, ...], strict: bool, schema: bool) -> None:
         return
 
     from parseprobe.authoring.checking import check
-    from parseprobe.cli import Exit
     from parseprobe.diagnostics.profile.wording import count
+    from parseprobe.reports.console import safe
 
-    checked = check(suites)
+    checked = check(**options, **execution)
     for warning in checked.warnings:
-        click.echo(warning)
+        click.echo(safe(str(warning)))
     items = sum(len(suite.items) for suite in checked.suites)
     warnings = count(len(checked.warnings), "warning") if checked.warnings else "no warnings"
     click.echo(f"{count(items, 'item')} in {count(len(checked.suites), 'suite')}: no errors, {warnings}.")

@@ -1,10 +1,12 @@
+"""`parseprobe import`."""
+
 import click
 
 
-@click.command("import")
+@click.command("import", short_help="Make suites from other formats.")
 @click.argument("sources", nargs=-1, required=True, metavar="SOURCE...")
 @click.option("-o", "--output", required=True, metavar="DIR", help="The folder for the suite files.")
-@click.option("--lang", "language", metavar="L", help="The language of items that name none, such as en.")
+@click.option("--lang", metavar="L", help="The language of items that name none, such as en.")
 @click.option("--phenomenon", metavar="NAME", help="For items that name none. Default: the source's name.")
 @click.option(
     "--format",
@@ -13,7 +15,7 @@ import click
 )
 @click.option("--force", is_flag=True, help="Replace suite files that are already there.")
 def command(
-    sources: tuple[str, ...], output: str, language: str | None, phenomenon: str | None, format: str | None, force: bool
+    sources: tuple[str, ...], output: str, lang: str | None, phenomenon: str | None, format: str | None, force: bool
 ) -> None:
     """Make suites from [incr tsdb()], spreadsheets, sentence lists or BLiMP."""
     import shlex
@@ -23,7 +25,7 @@ def command(
     from parseprobe.authoring.exchange import REMARKS_FILE, import_suites
     from parseprobe.diagnostics.profile.wording import count
 
-    imported = import_suites(sources, output, language=language, phenomenon=phenomenon, format=format, force=force)
+    imported = import_suites(sources, output, lang=lang, phenomenon=phenomenon, format=format, force=force)
     items = [item for suite in imported.suites for item in suite.items]
     judgements = Counter(item.grammatical for item in items)
     click.echo(

@@ -1,0 +1,133 @@
+"""Drafting an item from a parser's analysis and adding it to a suite."""
+
+import codecs
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from msgspec import Struct
+
+from parseprobe.diagnostics.checks import check_end, parse_check, split_checks
+from parseprobe.diagnostics.drafting import Draft
+from parseprobe.diagnostics.errors import InputError, Problem, suggest
+from parseprobe.diagnostics.items import Item
+from parseprobe.diagnostics.text import compose
+from parseprobe.files import StrPath, write_file
+from parseprobe.probing import Parsers
+from parseprobe.showing import show
+from parseprobe.suites.editing import SuiteFile
+from parseprobe.suites.linting import lint
+from parseprobe.suites.loading import load_text, read_text
+
+_CHOICE = re.compile(r"(!?)\s*(?:([\w|]+ ?\()|(\d{1,6})(?:-(\d{1,6}))?(?![^\s,;])|([^\s,;]+))")
+
+
+class Picked(Struct):
+    """The checks chosen for an item."""
+
+    expect: list[str]
+    forbid: list[str]
+
+
+class Added(Struct, frozen=True):
+    """The new item as it loads, and the warnings of `check` about it."""
+
+    item: Item
+    warnings: list[Problem]
+
+
+def read_choice(choice: str, text: str, drafts: Sequence[Draft]) -> Picked:
+    """What `1 3-4 subject !5 root(sings)` picks: drafts by number or relation, `all` that are certain, and checks.
+
+    A `!` before any of them forbids it.
+    """
+    picked = Picked([], [])
+    rest = choice
+    while match := _CHOICE.match(rest := rest.lstrip(" \t,;")):
+        forbidden, opening, first, last, name = match.groups()
+        if opening:
+            end = check_end(rest, match.start(2))
+            checks = [parse_check(rest[match.start(2) : end], text).source]
+        else:
+            end, checks = match.end(), _drafted(first, last, name, drafts)
+        (picked.forbid if forbidden else picked.expect).extend(checks)
+        rest = rest[end:]
+    return picked
+
+
+def _drafted(first: str | None, last: str | None, name: str | None, drafts: Sequence[Draft]) -> list[str]:
+    if first:
+        if not 1 <= int(first) <= int(last or first) <= len(drafts):
+            raise InputError(f"the checks are numbered from 1 to {len(drafts)}")
+        return [draft.check for draft in drafts[int(first) - 1 : int(last or first)]]
+    if name == "all":
+        return [draft.check for draft in drafts if draft.arc.certain]
+    named = [draft for draft in drafts if draft.arc.relation == name]
+    if not named:
+        relations = dict.fromkeys(["all", *(draft.arc.relation for draft in drafts)])
+        raise InputError(f'the parser found no "{name}"', mend=suggest(name or "", relations))
+    return [draft.check for draft in [draft for draft in named if draft.arc.certain] or named]
+
+
+def add(
+    file: StrPath,
+    sentence: str,
+    parsers: Parsers = (),
+    *,
+    pick: str | Callable[[str, list[Draft]], Picked] | None = None,
+    expect: Sequence[str] = (),
+    forbid: Sequence[str] = (),
+    grammatical: bool | None = None,
+    id: str | None = None,
+    subtype: str | None = None,
+    pair: str | None = None,
+    note: str | None = None,
+    lang: str | None = None,
+    phenomenon: str | None = None,
+    scheme: str | Sequence[str] | None = None,
+    dry_run: bool = False,
+    **execution: object,
+) -> Added:
+    """Add an item to a suite file, which is made if need be; its other lines stay as they are.
+
+    `pick` chooses among the checks that the parsers' analyses meet: as `read_choice` reads it, or as a function of the
+    text and the drafts. Without it no parser is run. Nothing is written unless the whole file then loads.
+    """
+    path, text = Path(file), " ".join(compose(sentence).strip().splitlines())
+    if not text:
+        raise InputError("the sentence is empty")
+
+    def suite_file() -> SuiteFile:
+        return SuiteFile(read_text(path) if path.exists() else "", str(path), lang, phenomenon, path.stem)
+
+    language = suite_file().language
+    picked = Picked(*([check for given in listed for check in split_checks(given)] for listed in (expect, forbid)))
+    if pick is not None:
+        drafts = _drafts(text, parsers, language, scheme, execution)
+        chosen = read_choice(pick, text, drafts) if isinstance(pick, str) else pick(text, drafts)
+        picked = Picked(chosen.expect + picked.expect, chosen.forbid + picked.forbid)
+    for check in picked.expect + picked.forbid:
+        parse_check(check, text)
+    data = {"id": id, "subtype": subtype, "pair": pair, "text": text, "grammatical": grammatical, "note": note}
+    checks = {"expect": list(dict.fromkeys(picked.expect)), "forbid": list(dict.fromkeys(picked.forbid))}
+    # Read again: the file may have been saved while the user chose.
+    edited, line = suite_file().with_item(data | checks)
+    suites = load_text(edited, str(path))
+    item = next(item for suite in suites for item in suite.items if item.place and (item.place.line or 0) >= line)
+    if not dry_run:
+        marked = path.exists() and path.read_bytes().startswith(codecs.BOM_UTF8)
+        write_file(path, "\ufeff" * marked + edited)
+    return Added(item, [warning for warning in lint(suites) if warning.place == item.place])
+
+
+def _drafts(
+    text: str, parsers: Parsers, language: str, scheme: str | Sequence[str] | None, execution: dict[str, object]
+) -> list[Draft]:
+    """The checks that any of the parsers' analyses meets."""
+    drafts: dict[str, Draft] = {}
+    for reading in show(text, parsers, lang=language, scheme=scheme, config=None, **execution):
+        if reading.analysis.error is not None:
+            raise InputError(f"{reading.parser.name} failed: {reading.analysis.error}", mend="Use --expect instead.")
+        for draft in reading.drafts:
+            drafts.setdefault(draft.check, draft)
+    return list(drafts.values())
