@@ -17,8 +17,18 @@ def align(text: str, sentences: Sequence[Sentence]) -> list[Span | None]:
     spans: list[Span | None] = []
     words = (sentence.words[start:end] for sentence in sentences for _, start, end in sentence.tokens())
     for span, parts in zip(token_spans, words, strict=True):
-        inner = _place([part.form for part in parts], folded, *span) if span and len(parts) > 1 else [None]
-        spans += inner if all(inner) else [span] * len(parts)
+        spans += (
+            _share_out([part.form for part in parts], folded, span) if span and len(parts) > 1 else [span] * len(parts)
+        )
+    return spans
+
+
+def _share_out(forms: list[str], text: str, token: Span) -> list[Span | None]:
+    """Each word's part of a token such as *dámelo*. The words of a contraction such as *du* all have the whole."""
+    spans = _place(forms, text, *token)
+    for span, form in zip(spans, forms, strict=True):
+        if span is None or (span[1] - span[0] < 2 and text[slice(*span)] != fold(form)):
+            return [token] * len(forms)
     return spans
 
 

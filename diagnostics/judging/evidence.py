@@ -76,16 +76,16 @@ def _link(name: str, whole: tuple[Node, ...], targets: list[Node | None], bindin
                 if arc.certain:
                     return Evidence(True, [arc])
                 best = best or Evidence(False, [arc])
-            elif head and head is not node and head in node.name and _may_be_title(name, node, head):
+            elif head and head is not node and head in node.name and _holds_within_name(name, node):
                 arc = Arc(name, binding.span(node), binding.span(head), False, "words of one name")
                 best = best or Evidence(False, [arc])
     return best
 
 
-def _may_be_title(name: str, node: Node, head: Node) -> bool:
-    """A parser does not tell *Doctor Holt* from *Mira Holt*."""
+def _holds_within_name(name: str, node: Node) -> bool:
+    """Within a name or a figure any word may be the head, and no parser tells *Doctor Holt* from *Mira Holt*."""
     is_fixed = any("fixed" in word.marks for word in node.name)
-    return name in ("apposition", "modifier", "attaches") and not is_fixed and node.tag != "NUM" != head.tag
+    return name in ("apposition", "modifier", "attaches") and not is_fixed
 
 
 def _coordination(name: str, check: Check, binding: Binding) -> Evidence | None:

@@ -17,14 +17,14 @@ def add_readings(graph: Graph, words: Lexicon) -> None:
         if head is None or "punctuation" in node.marks:
             continue
         if "juxtaposition" in node.relations or _is_loose_clause(graph, node, head):
-            _juxtaposed(node, head, words)
+            _juxtaposed(graph, node, head, words)
             side_by_side.append((node, head))
         elif "object" in node.relations and "clause" in node.marks:
             _small_clause(node, head, words)
         elif "predicate" in node.marks:
             _object_with_predicate(node, head, words)
         elif "auxiliary" in node.relations:
-            _auxiliary(graph, node, head, words)
+            _causative_as_auxiliary(graph, node, head, words)
         elif "remnant" in node.relations:
             for other in head.dependents("remnant"):
                 node.link(other, "remnant", node.relations["remnant"], node.via)
@@ -44,15 +44,15 @@ def _is_loose_clause(graph: Graph, node: Node, head: Node) -> bool:
     """A complement clause that only punctuation joins to its verb: some schemes have no other label for it."""
     if "clause" not in node.marks or "object" not in node.relations or node.dependents("complementizer"):
         return False
-    return set_off(graph, node, head) or node.extent()[0] < head.index < node.extent()[1]
+    return set_off(graph, node, head)
 
 
-def _juxtaposed(node: Node, head: Node, words: Lexicon) -> None:
+def _juxtaposed(graph: Graph, node: Node, head: Node, words: Lexicon) -> None:
     rule = "clauses joined by punctuation alone"
     node.allow(head, "juxtaposition", rule)
     if head.form not in words.reporting_verbs:
         node.doubt("object")
-    for verb, speech in ((node, head), (head, node)):
+    for verb, speech in ((node, head), (head, node)) if set_off(graph, node, head) else ():
         if verb.form in words.reporting_verbs and all(child is speech for child in verb.dependents("object")):
             speech.allow(verb, "object", "reported speech")
 
@@ -109,9 +109,7 @@ def _object_with_predicate(lower: Node, verb: Node, words: Lexicon) -> None:
             node.other_heads += (lower,)
 
 
-def _auxiliary(graph: Graph, auxiliary: Node, verb: Node, words: Lexicon) -> None:
-    for child in auxiliary.marked("adverbial"):
-        child.allow(verb, "modifier", "on an auxiliary")
+def _causative_as_auxiliary(graph: Graph, auxiliary: Node, verb: Node, words: Lexicon) -> None:
     if auxiliary.form in words.causatives and verb.verb_form in ("Inf", ""):
         rule = "a causative is an auxiliary or a head"
         auxiliary.doubt("auxiliary")

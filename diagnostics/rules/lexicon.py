@@ -31,6 +31,7 @@ class Lexicon:
     possessives: frozenset[str] = _words()
     predicative_prepositions: frozenset[str] = _words()
     preposition_parts: frozenset[str] = _words()
+    contractions: frozenset[str] = _words()
     months: frozenset[str] = _words()
     participle: re.Pattern[str] | None = None
     marks_dative: bool = True
@@ -61,7 +62,8 @@ _ENGLISH = Lexicon(
     quantifiers=_words("many much several few little more most all both no some any each every enough such half"),
     predicative_prepositions=_words("as"),
     preposition_parts=_words(
-        "front top spite behalf addition case place means way next due prior close thanks according regardless"
+        "front top spite behalf addition case place means way next due prior close thanks according regardless "
+        "more less fewer ahead instead outside inside forward contrary"
     ),
     months=_words(
         "january february march april may june july august september october november december "
@@ -99,8 +101,10 @@ _FRENCH = Lexicon(
     predicative_prepositions=_words("comme pour"),
     preposition_parts=_words(
         "côté cause face lieu bord milieu travers grâce suite raison dessus dessous au-dessus au-dessous cours sein "
-        "partir propos long fond bout"
+        "partir propos long fond bout près loin auprès autour hors lors quant jusque jusqu' au-delà delà avant "
+        "vis-à-vis beaucoup peu trop assez plus moins tant combien autant"
     ),
+    contractions=_words("au aux du des"),
     months=_words("janvier février mars avril mai juin juillet août septembre octobre novembre décembre"),
     participle=re.compile(r".+(é|i|u|is|it|int|ert|ort|os)e?s?"),
 )

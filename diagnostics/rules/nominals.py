@@ -4,6 +4,7 @@ from parseprobe.diagnostics.graph import Graph, Node, Twin
 from parseprobe.diagnostics.rules.lexicon import Lexicon
 
 _IN_NAMES = frozenset("-.&'")
+_SIGNS = frozenset("$£€¥#%")
 
 
 def add_readings(graph: Graph, words: Lexicon) -> None:
@@ -12,16 +13,16 @@ def add_readings(graph: Graph, words: Lexicon) -> None:
         head = node.head
         if head is None or "punctuation" in node.marks:
             continue
-        if "fixed" in node.marks or _in_name(graph, node, head) or _in_date(graph, node, head, words):
+        if "fixed" in node.marks or _in_name(graph, node, head) or _in_figure(graph, node, head, words):
             wholes[node] = head
         elif node.is_nominal and head.is_nominal:
             _close_apposition(graph, node, head)
+        if "apposition" in node.relations:
+            _further_appositions(node, head)
         if node.marked("preposition"):
             _compound_preposition(graph, node, head, words)
         elif node.tag == "ADP" and "oblique" in node.marks and not node.marked("oblique"):
             _stranded(node, head, words)
-        if (node.tag == "SYM" and head.tag == "NUM") or (node.tag == "NUM" and head.tag == "SYM"):
-            graph.twins.append(Twin(node, head, "an amount is headed by its number or its sign"))
     _gather_names(wholes)
 
 
@@ -60,15 +61,29 @@ def _in_name(graph: Graph, node: Node, head: Node) -> bool:
     return node.tag in ("PROPN", "NUM") or "compound" in node.marks or (node.tag == "ADJ" and node.index > 0)
 
 
-def _in_date(graph: Graph, node: Node, head: Node, words: Lexicon) -> bool:
+def _in_figure(graph: Graph, node: Node, head: Node, words: Lexicon) -> bool:
+    """Whether the two are parts of one date (*5 May 1990*) or of one amount (*$ 5 million*)."""
+
+    def is_month(word: Node) -> bool:
+        return word.form.rstrip(".") in words.months
+
     def is_part(word: Node) -> bool:
-        return word.form[:1].isdigit() or word.form.rstrip(".") in words.months
+        return word.form[:1].isdigit() or word.tag == "NUM" or word.form in _SIGNS or is_month(word)
 
     if not (is_part(node) and is_part(head)) or "coordination" in node.relations or node.marked("preposition"):
         return False
     run = [node, head, *graph.between(node, head)]
-    has_month = any(word.form.rstrip(".") in words.months for word in run + head.children)
-    return has_month and all(is_part(word) or word.form == "," for word in run)
+    is_date = any(map(is_month, run + head.children))
+    return all(is_part(word) or (is_date and word.form == ",") for word in run)
+
+
+def _further_appositions(node: Node, head: Node) -> None:
+    """Several phrases in apposition hang on the first, or each on the one before."""
+    others = head.dependents("apposition")
+    if head.head and "apposition" in head.relations:
+        others.append(head.head)
+    for other in others:
+        node.allow(other, "apposition", "one of several appositions")
 
 
 def _close_apposition(graph: Graph, node: Node, head: Node) -> None:
@@ -90,8 +105,10 @@ def _compound_preposition(graph: Graph, noun: Node, head: Node, words: Lexicon) 
     """*Près de*, *out of*, *in front of*: the word before a preposition may be part of it."""
     if noun.marked("preposition")[0].index != head.index + 1 or head.head is None:
         return
-    is_part = head.form in words.preposition_parts and (head.marked("preposition") or not head.dependents("determiner"))
-    if is_part or head.tag in ("ADV", "ADP", "SCONJ"):
+    is_listed = head.form in words.preposition_parts or head.form in words.particles
+    if head.tag in ("ADP", "SCONJ") or (
+        is_listed and (head.marked("preposition") or not head.dependents("determiner"))
+    ):
         rule = "one preposition of several words"
         graph.twins.append(Twin(noun, head, rule))
         if head.head.is_verb and ("adverbial" in head.marks or "particle" in head.relations):

@@ -5,6 +5,7 @@ from parseprobe.diagnostics.rules.coordination import conjuncts
 from parseprobe.diagnostics.rules.lexicon import Lexicon
 
 _GOVERNED = frozenset({"oblique", "clause", "predicate", "indirect"})
+_SIDE_BY_SIDE = frozenset({"coordination", "apposition", "juxtaposition"})
 
 
 def refine(graph: Graph, words: Lexicon) -> None:
@@ -20,7 +21,7 @@ def refine(graph: Graph, words: Lexicon) -> None:
             _modifier_too(node, head, words)
         elif _is_function_word_with_content(node, words):
             _allow(node, "modifier")
-        elif "coordination" in node.relations or "apposition" in node.relations:
+        elif not _SIDE_BY_SIDE.isdisjoint(node.relations):
             _joined_by_punctuation(graph, node, head)
         if node.form in words.correlatives and node.index < head.index and head.dependents("coordination"):
             _allow(node, "modifier" if "coordinator" in node.relations else "coordinator")
@@ -45,6 +46,8 @@ def _by_mark(node: Node, head: Node, words: Lexicon) -> None:
             node.relations, node.marks = {"object": True}, marks - {"expletive"}  # *made it clear that…*
     elif "preposition" in marks and head.is_verb:
         node.relations = {"complementizer": True}
+    elif "preposition" in marks and node.form in words.contractions:
+        node.relations = {"determiner": True}  # *du*, where the parser does not split it
     elif "possessor" in marks and node.tag in ("PRON", "DET"):
         _allow(node, "determiner")
     elif "predicate" in marks and head.is_verb:
@@ -52,6 +55,8 @@ def _by_mark(node: Node, head: Node, words: Lexicon) -> None:
             node.relations = {"attribute": True}
         elif node.is_verb and node.verb_form != "Inf" and not node.dependents("complementizer"):
             _allow(node, "attribute")  # *seems broken*
+            if node.form.endswith("ing"):
+                _allow(node, "modifier")  # *spent the day reading*
         if node.is_verb:
             _allow(node, "object", "complement")
     if "oblique" in marks and any(child.form in words.predicative_prepositions for child in node.marked("preposition")):
@@ -86,10 +91,10 @@ def _object_or_complement(node: Node, head: Node, words: Lexicon) -> None:
             "indirect" not in node.marks and head.marked("indirect")
         ):
             return
-        if "indirect" in node.marks:
+        if objects or (node.tag in ("PRON", "PROPN") and node.index > head.index):
+            _allow(node, "object", "complement")  # *told me*, *told the mayor that…*
+        elif "indirect" in node.marks and head.form in words.reporting_verbs:
             _allow(node, "object")
-        elif objects or (node.tag in ("PRON", "PROPN") and node.index > head.index):
-            _allow(node, "complement")  # *told me*, *told the mayor that…*
 
 
 def _modifier_too(node: Node, head: Node, words: Lexicon) -> None:
@@ -99,6 +104,8 @@ def _modifier_too(node: Node, head: Node, words: Lexicon) -> None:
     elif node.is_verb:
         if node.verb_form in ("Ger", "Part") and node.form.endswith("ing") and node.dependents("complementizer"):
             _allow(node, "complement")  # *insisted on leaving*
+    elif node.tag == "INTJ" and head.form in words.reporting_verbs and not head.dependents("object"):
+        _allow(node, "object")  # *said yes*
     elif node.form in words.particles and node.index > head.index:
         _allow(node, "particle")
     elif node.form in words.subordinating_adverbs and head.head:
@@ -107,7 +114,12 @@ def _modifier_too(node: Node, head: Node, words: Lexicon) -> None:
 
 def _joined_by_punctuation(graph: Graph, node: Node, head: Node) -> None:
     """Clauses with no conjunction between them are juxtaposed, whatever the label."""
-    if not (node.is_verb and head.is_verb) or not set_off(graph, node, head):
+    is_fragment = "root" in head.relations and not head.is_verb
+    if "juxtaposition" in node.relations:
+        if node.is_nominal and head.is_nominal and not node.marked("preposition"):
+            _allow(node, "apposition")  # neither is a clause
+        return
+    if not (is_fragment or (node.is_verb and head.is_verb)) or not set_off(graph, node, head):
         return
     if any(member.dependents("coordinator") for member in conjuncts(node) if member.index >= node.index):
         return
@@ -120,7 +132,9 @@ def _joined_by_punctuation(graph: Graph, node: Node, head: Node) -> None:
 
 
 def set_off(graph: Graph, node: Node, head: Node) -> bool:
-    """Whether punctuation stands at the edge of `node`'s phrase that faces `head`."""
+    """Whether punctuation stands at the edge of `node`'s phrase that faces `head`, or `head` interrupts it."""
     first, last = node.extent()
+    if first < head.index < last and any("punctuation" in other.marks for other in graph.between(node, head)):
+        return True
     beside = first - 1 if node.index > head.index else last + 1
     return 0 <= beside < len(graph.nodes) and not any(map(str.isalnum, graph.nodes[beside].form))
