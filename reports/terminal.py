@@ -201,10 +201,12 @@ def _coverage(run: Run) -> Iterator[RenderableType]:
             continue
         parts = []
         if coverage.grammatical:
-            accepted = f"{coverage.accepted:,} of {count(coverage.grammatical, 'grammatical item')} accepted"
+            accepted = f"{len(coverage.accepted):,} of {count(coverage.grammatical, 'grammatical item')} accepted"
             parts.append(f"coverage {percent(coverage.coverage)} ({accepted})")
         if coverage.ungrammatical:
-            accepted = f"{coverage.overgenerated:,} of {count(coverage.ungrammatical, 'ungrammatical item')} accepted"
+            accepted = (
+                f"{len(coverage.overgenerated):,} of {count(coverage.ungrammatical, 'ungrammatical item')} accepted"
+            )
             parts.append(f"overgeneration {percent(coverage.overgeneration)} ({accepted})")
         yield Text.assemble((f"{safe(coverage.parser)}: ", "bold"), ", ".join(parts))
 

@@ -1,11 +1,13 @@
 """Coverage in both senses: how much of the suite a parser handles, and how much of the grammar the suite tests."""
 
-from collections import Counter
+from collections.abc import Iterable
 
 from msgspec import Struct
 
+from parseprobe.diagnostics.items import Item
 from parseprobe.diagnostics.profile.tallies import Row, cluster_of, pair_of, results_by_parser
-from parseprobe.diagnostics.results import Run
+from parseprobe.diagnostics.results import ParserInfo, Result, Run
+from parseprobe.diagnostics.vocabulary import CHECKS
 
 ENOUGH = 10
 """Independent items below which a row is too small to conclude from: 5 of 10 already spans 24% to 76%."""
@@ -21,32 +23,34 @@ class ParserCoverage(Struct):
 
     parser: str
     rejects: bool
-    given: int = 0
-    analysed: int = 0
-    grammatical: int = 0
-    accepted: int = 0
+    given: list[Item] = []
+    analysed: list[Item] = []
+    accepted: list[Item] = []
+    overgenerated: list[Item] = []
     ungrammatical: int = 0
-    overgenerated: int = 0
     readings: float | None = None
     seconds: float | None = None
 
     @property
+    def grammatical(self) -> int:
+        return len(self.given) - self.ungrammatical
+
+    @property
     def coverage(self) -> float | None:
-        return 100 * self.accepted / self.grammatical if self.grammatical else None
+        return 100 * len(self.accepted) / self.grammatical if self.grammatical else None
 
     @property
     def overgeneration(self) -> float | None:
-        return 100 * self.overgenerated / self.ungrammatical if self.rejects and self.ungrammatical else None
+        return 100 * len(self.overgenerated) / self.ungrammatical if self.rejects and self.ungrammatical else None
 
 
 class SuiteCoverage(Struct):
-    """What a row's items test. `independent` counts a template once; `relations` counts the items with each check."""
+    """What a row's items test. `independent` counts a template once."""
 
     items: int
     independent: int
     ungrammatical: int
     pairs: int
-    relations: Counter[str]
 
     @property
     def too_few(self) -> bool:
@@ -54,35 +58,41 @@ class SuiteCoverage(Struct):
 
 
 def parser_coverage(run: Run) -> list[ParserCoverage]:
-    starred = {item.id for item in run.items if item.grammatical is False}
     results = results_by_parser(run)
-    coverages = []
-    for parser in run.parsers:
-        coverage = ParserCoverage(parser.name, parser.rejects)
-        readings, times = [], []
-        for result in results[parser.name].values():
-            analysis = result.analysis
-            if analysis is None and result.verdict != "error":
-                continue
-            accepted = False
-            if analysis is not None and result.verdict != "error":
-                coverage.analysed += bool(analysis.sentences)
-                accepted = analysis.readings > 0
-                if accepted:
-                    readings.append(analysis.readings)
-                if analysis.seconds is not None:
-                    times.append(analysis.seconds)
-            coverage.given += 1
-            if result.item in starred:
-                coverage.ungrammatical += 1
-                coverage.overgenerated += accepted
-            else:
-                coverage.grammatical += 1
-                coverage.accepted += accepted
-        coverage.readings = sum(readings) / len(readings) if readings else None
-        coverage.seconds = sum(times) / len(times) if times else None
-        coverages.append(coverage)
-    return coverages
+    return [_coverage_of(parser, run.items, results[parser.name]) for parser in run.parsers]
+
+
+def _coverage_of(parser: ParserInfo, items: list[Item], results: dict[str, Result]) -> ParserCoverage:
+    coverage = ParserCoverage(parser.name, parser.rejects)
+    readings, times = [], []
+    for item in items:
+        result = results.get(item.id)
+        if result is None or (result.analysis is None and result.verdict != "error"):
+            continue
+        starred, analysis = item.grammatical is False, result.analysis
+        coverage.given.append(item)
+        coverage.ungrammatical += starred
+        if analysis is None or result.verdict == "error":
+            continue
+        if analysis.sentences:
+            coverage.analysed.append(item)
+        if analysis.readings:
+            (coverage.overgenerated if starred else coverage.accepted).append(item)
+            readings.append(analysis.readings)
+        if analysis.seconds is not None:
+            times.append(analysis.seconds)
+    coverage.readings = sum(readings) / len(readings) if readings else None
+    coverage.seconds = sum(times) / len(times) if times else None
+    return coverage
+
+
+def checked_relations(items: Iterable[Item]) -> dict[str, list[Item]]:
+    """The items that use each kind of check, in the vocabulary's order; an unused one has none."""
+    using: dict[str, list[Item]] = {name: [] for name in CHECKS}
+    for item in items:
+        for name in {name for check in item.checks for name in check.names}:
+            using.setdefault(name, []).append(item)
+    return using
 
 
 def suite_coverage(row: Row) -> SuiteCoverage:
@@ -92,5 +102,4 @@ def suite_coverage(row: Row) -> SuiteCoverage:
         independent=len(set(map(cluster_of, items))),
         ungrammatical=sum(item.grammatical is False for item in items),
         pairs=len({pair_of(item) for item in items if item.pair}),
-        relations=Counter(name for item in items for name in {n for check in item.checks for n in check.names}),
     )

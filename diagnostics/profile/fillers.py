@@ -16,7 +16,7 @@ MIN_GAP = 0.6
 MAX_CHANCE = 0.05
 
 
-class Predictor(Struct, frozen=True):
+class Predictor(Struct):
     """Fillers of one slot with which a template mostly fails, while it mostly passes with the others.
 
     `chance` is that of so sharp a split, were the template's failures spread at random. It only ranks predictors.
@@ -26,17 +26,17 @@ class Predictor(Struct, frozen=True):
     template: str
     slot: str
     fillers: tuple[str, ...]
-    failed: int
+    failed: list[Item]
     judged: int
     others_failed: int
-    others_judged: int
+    others: list[Item]
     chance: float
 
     def __str__(self) -> str:
         fillers = listing([f'"{filler}"' for filler in self.fillers], "or")
         return (
-            f"{self.failed} of {self.judged} fail when ${self.slot} is {fillers}, "
-            f"against {self.others_failed} of {self.others_judged} otherwise"
+            f"{len(self.failed)} of {self.judged} fail when ${self.slot} is {fillers}, "
+            f"against {self.others_failed} of {len(self.others)} otherwise"
         )
 
 
@@ -73,7 +73,9 @@ def _in_template(parser: str, template: str, failed: list[Item], passed: list[It
         chance = _chance_of(hits, judged, len(failed), len(passed))
         if chance <= MAX_CHANCE and split not in seen:  # slots that vary together say the same thing
             seen.add(split)
-            yield Predictor(parser, template, slot, tuple(bad), hits, judged, others_failed, others, chance)
+            shown = [item for item in failed if item.fillers.get(slot, "") in bad]
+            rest = [item for item in (*failed, *passed) if item.fillers.get(slot, "") not in bad]
+            yield Predictor(parser, template, slot, tuple(bad), shown, judged, others_failed, rest, chance)
 
 
 def _chance_of(hits: int, drawn: int, failed: int, passed: int) -> float:

@@ -98,6 +98,11 @@ def phenomenon_key(item: Item) -> str:
     return f"{item.language}/{item.phenomenon}"
 
 
+def top_key(item: Item) -> str:
+    """The key of the outermost row that counts an item."""
+    return f"{item.language}/{item.phenomenon.partition('/')[0]}"
+
+
 def row_key(item: Item) -> str:
     """The key of the innermost row that counts an item."""
     return f"{item.language}/{item.phenomenon}:{item.subtype}" if item.subtype else phenomenon_key(item)

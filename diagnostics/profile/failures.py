@@ -1,0 +1,137 @@
+"""How a parser fails: recurring mistakes, confusions between relations, and where parsers agree."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from msgspec import Struct, field
+
+from parseprobe.diagnostics.items import Check, Item
+from parseprobe.diagnostics.profile.tallies import results_by_parser
+from parseprobe.diagnostics.results import Outcome, Result, Run
+from parseprobe.diagnostics.vocabulary import RELATIONS
+
+NOTHING = "none"
+"""In a confusion, what was found where the parse has no relation to show."""
+
+_MISTAKES = {
+    "error": "crash the parser or time out",
+    "no-parse": "have no analysis, or leave a checked word out",
+    "overgeneration": "accept an ungrammatical sentence",
+    "tokenization": "keep two words as one token",
+    "sentence-split": "split the sentence between the words",
+    "tag": "give a word the wrong part of speech or feature",
+}
+_NOUNS = {"attaches": "a dependent", "root": "the root", "coordination": "a conjunct", "arc": "an arc"}
+
+
+class Mistake(NamedTuple):
+    """A kind of failure: its cause (or "error") and, where they tell something, the relations and the direction."""
+
+    cause: str
+    expected: str = ""
+    found: str = ""
+    direction: str = ""
+
+    @property
+    def words(self) -> str:
+        """What failures of this kind do: "take a modifier for an agent"."""
+        expected = _noun(self.expected)
+        if self.cause in _MISTAKES:
+            return _MISTAKES[self.cause]
+        if self.cause == "forbidden":
+            return f"find {expected} that is ruled out"
+        if self.cause == "reversed":
+            return f"swap {expected} with its head"
+        if self.cause == "label":
+            return f"take {expected} for {_noun(self.found)}" if self.found else f"mislabel {expected}"
+        if self.expected in ("phrase", "chunk"):
+            return f"get the bounds of {expected} wrong"
+        if self.expected == "root":
+            return "make the wrong word the root"
+        where = {"higher": "too high", "lower": "too low"}.get(self.direction, "to the wrong word")
+        return f"attach {expected} {where}"
+
+
+class FailureProfile(Struct):
+    """The items that one parser did not pass, grouped in three ways.
+
+    `mistakes` has each item once, by its first cause. `confusions` (expected relation, then found) and `directions`
+    ("higher", "lower") go by failed check, so an item may stand in several groups, though only once in each.
+    """
+
+    mistakes: dict[Mistake, list[Item]] = field(default_factory=lambda: defaultdict(list))
+    confusions: dict[tuple[str, str], list[Item]] = field(default_factory=lambda: defaultdict(list))
+    directions: dict[str, list[Item]] = field(default_factory=lambda: defaultdict(list))
+
+
+class Agreement(Struct):
+    """Among the items that two or more parsers were judged on: those that all fail, and those that one alone passes."""
+
+    all_fail: list[Item]
+    only: dict[str, list[Item]]
+
+
+def failure_profiles(run: Run) -> dict[str, FailureProfile]:
+    profiles = {}
+    for parser, results in results_by_parser(run).items():
+        profile = profiles[parser] = FailureProfile()
+        for item in run.items:
+            result = results.get(item.id)
+            if result is not None and result.verdict in ("fail", "error"):
+                _record(profile, item, result)
+    return profiles
+
+
+def agreement(run: Run) -> Agreement:
+    """An `error` says nothing of an item, so it counts as not judged here."""
+    passing: dict[str, list[str]] = defaultdict(list)
+    failing: dict[str, int] = defaultdict(int)
+    for result in run.results:
+        if result.verdict == "pass":
+            passing[result.item].append(result.parser)
+        elif result.verdict == "fail":
+            failing[result.item] += 1
+    found = Agreement([], {parser.name: [] for parser in run.parsers})
+    for item in run.items:
+        if item.id in failing:
+            if item.id not in passing and failing[item.id] > 1:
+                found.all_fail.append(item)
+            elif len(passing.get(item.id, ())) == 1:
+                found.only[passing[item.id][0]].append(item)
+    return found
+
+
+def _record(profile: FailureProfile, item: Item, result: Result) -> None:
+    cause = result.causes[0] if result.causes else "error"
+    mistake = None
+    for check, outcome in zip(item.checks, result.outcomes, strict=False):
+        if outcome.status != "failed":
+            continue
+        if mistake is None and outcome.cause == cause:
+            mistake = _mistake(cause, check, outcome)
+        if outcome.direction:
+            _append_once(profile.directions[outcome.direction], item)
+        if check.names[0] in RELATIONS and outcome.cause not in ("no-parse", "tokenization", "sentence-split"):
+            expected = "no " * check.forbidden + "|".join(check.names)
+            _append_once(profile.confusions[expected, outcome.found[0].relation if outcome.found else NOTHING], item)
+    profile.mistakes[mistake or Mistake(cause)].append(item)
+
+
+def _mistake(cause: str, check: Check, outcome: Outcome) -> Mistake:
+    if cause in _MISTAKES:
+        return Mistake(cause)
+    found = outcome.found[0].relation if cause == "label" and outcome.found else ""
+    found = found if found in RELATIONS and found != "attaches" else ""
+    return Mistake(cause, "|".join(check.names), found, outcome.direction or "")
+
+
+def _append_once(items: list[Item], item: Item) -> None:
+    if not items or items[-1] is not item:
+        items.append(item)
+
+
+def _noun(names: str) -> str:
+    return " or ".join(
+        _NOUNS.get(name, f"{'an' if name.startswith(tuple('aeiou')) else 'a'} {name or 'word'}")
+        for name in names.split("|")
+    )

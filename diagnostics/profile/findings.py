@@ -1,0 +1,96 @@
+"""What a reader should know first, in plain sentences."""
+
+from collections import Counter, defaultdict
+
+from msgspec import Struct
+
+from parseprobe.diagnostics.items import Item
+from parseprobe.diagnostics.profile.coverage import ENOUGH
+from parseprobe.diagnostics.profile.failures import FailureProfile, Mistake
+from parseprobe.diagnostics.profile.tallies import Row, cluster_of, top_key
+from parseprobe.diagnostics.profile.wording import count, percent
+
+
+class Habit(Struct):
+    """A parser's commonest mistake in one phenomenon, with the items that show it."""
+
+    parser: str
+    row: Row
+    mistake: Mistake
+    items: list[Item]
+
+    @property
+    def missed(self) -> int:
+        tally = self.row.tallies[self.parser]
+        return tally.failed + tally.errors
+
+    @property
+    def subtype(self) -> tuple[str, int] | None:
+        """The subtype that holds most of the items, and how many, if there is one among several."""
+        subtype, times = Counter(item.subtype for item in self.items).most_common(1)[0]
+        several = any(item.subtype != subtype for item in self.row.items)
+        return (subtype, times) if subtype and several and 2 * times > len(self.items) else None
+
+    @property
+    def example(self) -> Item:
+        """The shortest item of the template that shows the mistake most often."""
+        clusters = Counter(map(cluster_of, self.items))
+        return min(self.items, key=lambda item: (-clusters[cluster_of(item)], len(item.text)))
+
+
+class Findings(Struct):
+    """A headline, a sentence that explains it, and the habit that they speak of, if anything failed."""
+
+    headline: str
+    detail: str
+    habit: Habit | None = None
+
+
+def habits(table: Row, profiles: dict[str, FailureProfile]) -> dict[tuple[str, str], Habit]:
+    """By the key of a phenomenon among `table`'s children and by parser, wherever something did not pass."""
+    rows = {row.key: row for row in table.children}
+    found: dict[tuple[str, str], Habit] = {}
+    for parser, profile in profiles.items():
+        for mistake, items in profile.mistakes.items():
+            groups: dict[str, list[Item]] = defaultdict(list)
+            for item in items:
+                groups[top_key(item)].append(item)
+            for key, group in groups.items():
+                if (key, parser) not in found or len(group) > len(found[key, parser].items):
+                    found[key, parser] = Habit(parser, rows[key], mistake, group)
+    return found
+
+
+def findings(table: Row, commonest: dict[tuple[str, str], Habit]) -> Findings:
+    """The weakest phenomenon and its commonest mistake. One with very few items is named only for want of another."""
+    several = len(table.tallies) > 1
+    judged = max((tally.judged for tally in table.tallies.values()), default=0)
+    if not judged:
+        return Findings("Nothing was judged.", f"No parser supports any of the {count(len(table.items), 'item')}.")
+    if not commonest:
+        unsupported = sum(tally.unsupported for tally in table.tallies.values())
+        aside = f" {count(unsupported, 'verdict is', 'verdicts are')} unsupported." if unsupported else ""
+        return Findings("Nothing failed.", f"{'Every' if several else 'The'} parser passes every judged item.{aside}")
+
+    def rank(habit: Habit) -> tuple[bool, float | None, float | None, str]:
+        tally = habit.row.tallies[habit.parser]
+        return tally.judged < ENOUGH, habit.row.rate, tally.rate, habit.row.key
+
+    habit = min(commonest.values(), key=rank)
+    rates = [tally.rate for tally in habit.row.tallies.values() if tally.rate is not None]
+    figures = " to ".join(dict.fromkeys(map(percent, (min(rates), max(rates)))))
+    headline = f"{'Weakest: ' * (len(table.children) > 1)}{habit.row.key}, {figures}."
+    return Findings(headline, _explain(habit, f"{habit.parser}’s" if several else "its"), habit)
+
+
+def _explain(habit: Habit, whose: str) -> str:
+    shown, words = len(habit.items), habit.mistake.words
+    if shown == 1:
+        share = f"{whose} only failure" if habit.missed == 1 else f"1 of {whose} {habit.missed:,} failures"
+        return f"In {share}, the mistake is to {words}."
+    share = "All" if shown == habit.missed else f"{shown:,}"
+    where = ""
+    if habit.subtype:
+        subtype, times = habit.subtype
+        where = f", {'all' if times == shown else times} of them in {subtype}"
+    return f"{share} of {whose} {habit.missed:,} failures {words}{where}."

@@ -1,0 +1,73 @@
+"""Several runs as one: each parser's latest results side by side, and its earlier ones behind them."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from parseprobe.diagnostics.items import Item
+from parseprobe.diagnostics.results import ParserInfo, Run
+
+
+class History(Struct):
+    """`timelines` holds the runs of each parser, oldest first, and `current` the last of each.
+
+    `outdated` counts results left out of `current`, as their item has been edited since they were judged.
+    """
+
+    current: Run
+    timelines: dict[str, list[Run]]
+    outdated: int = 0
+
+
+def history(runs: Sequence[Run]) -> History:
+    """Order runs by their time, and those of one time as given. A parser is known by its name.
+
+    Runs of one parser that share no item, such as one for each language, count as parts of a single run.
+    """
+    if len(runs) == 1:
+        return History(runs[0], {parser.name: [runs[0]] for parser in runs[0].parsers})
+    timelines: dict[str, list[Run]] = {parser.name: [] for run in runs for parser in run.parsers}
+    for run in sorted(runs, key=lambda run: run.created)[::-1]:
+        for parser in run.parsers:
+            timeline, own = timelines[parser.name], _of_parser(run, parser)
+            slot = next((at for at in reversed(range(len(timeline))) if _completes(timeline[at], own)), None)
+            if slot is None:
+                timeline.insert(0, own)
+            else:
+                timeline[slot] = _merge([own, timeline[slot]])
+    latest = [timeline[-1] for timeline in timelines.values()]
+    current = _merge(latest)
+    return History(current, timelines, sum(len(run.results) for run in latest) - len(current.results))
+
+
+def same_test(first: Item, second: Item) -> bool:
+    """Whether a verdict on one item is a verdict on the other."""
+    return (first.text, first.checks, first.grammatical) == (second.text, second.checks, second.grammatical)
+
+
+def _of_parser(run: Run, parser: ParserInfo) -> Run:
+    return replace(run, parsers=[parser], results=[result for result in run.results if result.parser == parser.name])
+
+
+def _completes(run: Run, part: Run) -> bool:
+    alike = (run.parsers[0].spec, run.input) == (part.parsers[0].spec, part.input)
+    return alike and {item.id for item in run.items}.isdisjoint(item.id for item in part.items)
+
+
+def _merge(runs: list[Run]) -> Run:
+    """Where runs differ on an item or a suite, the newest holds."""
+    by_time = sorted(runs, key=lambda run: run.created)
+    items = {item.id: item for run in by_time for item in run.items}
+    results = []
+    for run in runs:
+        edited = {item.id for item in run.items if not same_test(item, items[item.id])}
+        results += [result for result in run.results if result.item not in edited]
+    newest = {(suite.language, suite.phenomenon): run for run in by_time for suite in run.suites}
+    return replace(
+        by_time[-1],
+        parsers=list({parser.name: parser for run in runs for parser in run.parsers}.values()),
+        suites=[suite for run in by_time for suite in run.suites if newest[suite.language, suite.phenomenon] is run],
+        items=list(items.values()),
+        results=results,
+    )

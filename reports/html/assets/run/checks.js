@@ -1,0 +1,140 @@
+/** An item's checks and their outcomes, as a marked sentence and as a diagram of expected against found. */
+const Checks = (() => {
+  const { el } = Page;
+  const SYMMETRIC = new Set(["coordination", "apposition", "juxtaposition", "remnant"]);
+
+  // Spans count code points, which a JavaScript string does not.
+  const slice = (characters, [start, end]) => characters.slice(start, end).join("");
+  const namedSpans = (checks) => checks.flatMap((check) => check.arguments.flat());
+
+  /** Each check with its outcome; one that was not tried has the status "untried". */
+  const outcomes = (item, result) =>
+    (item.checks ?? []).map((check, at) => ({ check, status: "untried", found: [], ...result?.outcomes?.[at] }));
+
+  const failedSpans = (tried) => namedSpans(tried.filter((it) => it.status === "failed").map((it) => it.check));
+
+  /** The sentence, with the words that checks name marked, and more strongly those of failed checks. */
+  function markedSentence(item, result) {
+    const characters = [...item.text];
+    const marks = characters.map(() => "");
+    for (const [start, end] of namedSpans(item.checks ?? [])) marks.fill("named", start, end);
+    for (const [start, end] of failedSpans(outcomes(item, result))) marks.fill("failed", start, end);
+    const parts = [];
+    for (let start = 0, end = 1; start < characters.length; end++) {
+      if (marks[end] === marks[start]) continue;
+      const text = slice(characters, [start, end]);
+      parts.push(marks[start] ? el("mark", { class: marks[start] }, text) : text);
+      start = end;
+    }
+    return el("span", { class: "sentence", dir: "auto", lang: item.language }, item.grammatical === false && "*", parts);
+  }
+
+  /** The text cut at spaces and at the edges of `spans`, so that each span is a range of pieces. */
+  function pieces(characters, spans) {
+    const cuts = new Set(spans.flat());
+    const found = [];
+    characters.forEach((character, at) => {
+      if (/\s/.test(character)) return;
+      if (found.at(-1)?.[1] === at && !cuts.has(at)) found.at(-1)[1]++;
+      else found.push([at, at + 1]);
+    });
+    return found;
+  }
+
+  /** What a check asks for, as [dependent, head or null, label]. `_` has no place, so its relation is pinned. */
+  function wanted(check) {
+    const name = check.names.join("|");
+    const values = (check.values ?? []).join("|");
+    const named = check.arguments.filter((spans) => spans.length);
+    if (check.arguments.length === 1) {
+      const label = name === "tag" || name === "feature" ? values : `${name} ${values}`.trim();
+      return (named[0] ?? []).map((span) => [span, null, label]);
+    }
+    const label = name === "arc" ? values : name;
+    if (named.length < 2) {
+      const pinned = check.arguments[0].length || SYMMETRIC.has(name) ? label : `${check.forbidden ? "" : "has "}${label}`;
+      return (named[0] ?? []).map((span) => [span, null, pinned]);
+    }
+    const pairs = named.slice(1).flatMap((heads, at) => named[at].flatMap((one) => heads.map((head) => [one, head])));
+    const either = pairs.length >= named.length ? "or " : "";
+    return pairs.filter(([one, head]) => `${one}` !== `${head}`).map((pair, at) => [...pair, (at ? either : "") + label]);
+  }
+
+  function expectedArcs({ check, status }) {
+    const kind = (status === "failed" ? "missed" : "quiet") + (check.forbidden ? " dashed" : "");
+    return wanted(check).map(([to, from, label]) => ({
+      to,
+      from,
+      kind,
+      label: check.forbidden ? `no ${label}` : label,
+      title: `${check.forbidden ? "forbid" : "expect"}: ${check.source}`,
+      undirected: SYMMETRIC.has(check.names[0]) || (!from && check.names[0] !== "root"),
+    }));
+  }
+
+  /** One arc for each pair of words. Failed checks come first, so a wrong arc is never drawn as a right one. */
+  function foundArcs(tried) {
+    const arcs = new Map();
+    for (const { status, found } of [...tried].sort((a, b) => (b.status === "failed") - (a.status === "failed"))) {
+      for (const [relation, to, from, certain = true, via = ""] of found) {
+        const key = `${to} ${from}`;
+        if (!arcs.has(key)) arcs.set(key, { to, from, status, via, certain: new Set(), possible: new Set() });
+        arcs.get(key)[certain ? "certain" : "possible"].add(relation);
+      }
+    }
+    return [...arcs.values()].map(({ to, from, status, via, certain, possible }) => {
+      if (certain.size + possible.size > 1) certain.delete("attaches");
+      const names = [...(certain.size ? certain : possible)];
+      const [sign, kind] = { failed: ["✗ ", "wrong"], undecided: ["", "quiet"] }[status] ?? ["✓ ", "quiet"];
+      return {
+        to,
+        from,
+        kind: kind + (certain.size ? "" : " dashed"),
+        label: sign + names.join("|") + (certain.size ? "" : "?"),
+        title: via,
+        undirected: names.every((name) => SYMMETRIC.has(name)),
+      };
+    });
+  }
+
+  /** Expected arcs above the words and the parser's below; null for an item without checks. */
+  function diagram(item, result) {
+    const tried = outcomes(item, result);
+    if (!tried.length) return null;
+    const characters = [...item.text];
+    const [above, below] = [tried.flatMap(expectedArcs), foundArcs(tried)];
+    const words = pieces(characters, [...above, ...below].flatMap((arc) => [arc.to, arc.from]).filter(Boolean));
+    const overlaps = (word, span) => word[0] < span[1] && span[0] < word[1];
+    const range = (span) => {
+      const first = words.findIndex((word) => word[1] > span[0]);
+      const start = first < 0 ? words.length - 1 : first;
+      return [start, Math.max(start, words.findLastIndex((word) => word[0] < span[1]))];
+    };
+    const place = (arc) => ({ ...arc, to: range(arc.to), from: arc.from && range(arc.from) });
+    const failed = failedSpans(tried);
+    return Diagram.arcs({
+      words: words.map((word) => ({
+        text: slice(characters, word),
+        kind: failed.some((span) => overlaps(word, span)) ? "marked" : "",
+      })),
+      above: above.map(place),
+      below: below.map(place),
+      captions: ["expected", "found"],
+      title: `Expected against found relations. ${result.message ?? ""}`,
+    });
+  }
+
+  /** A found arc as a check would name it: subject(report, signed). */
+  function describe(item, [relation, dependent, head]) {
+    const characters = [...item.text];
+    return `${relation}(${[dependent, head].filter(Boolean).map((span) => slice(characters, span)).join(", ")})`;
+  }
+
+  /** The dependents in failed checks, which the parser's own tree should point out. */
+  const blamed = (item, result) =>
+    outcomes(item, result)
+      .filter((it) => it.status === "failed")
+      .flatMap((it) => it.found.map(([, dependent]) => dependent));
+
+  return { outcomes, markedSentence, diagram, describe, blamed };
+})();

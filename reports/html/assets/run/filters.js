@@ -1,0 +1,73 @@
+/** The filters: how the URL holds them, and which items they leave. links.py writes such URLs. */
+const Filters = (() => {
+  const NAMES = ["parser", "phenomenon", "verdict", "cause", "only", "text", "item", "show"];
+
+  /** Each value of `verdict`: its label, and what it takes in. The index calls a pass on a possible relation "possible". */
+  const VERDICTS = new Map([
+    ["missed", ["Not passed", ["fail", "error"]]],
+    ["fail", ["Failed", ["fail"]]],
+    ["error", ["Error", ["error"]]],
+    ["pass", ["Passed", ["pass", "possible"]]],
+    ["possible", ["Passed, on a possible relation", ["possible"]]],
+    ["judged", ["Judged", ["pass", "possible", "fail", "error"]]],
+    ["unsupported", ["Unsupported", ["unsupported"]]],
+  ]);
+
+  /** The state that a URL's fragment holds, or null for the summary. `show` is the parser whose result comes first. */
+  function read(hash) {
+    if (!/^#items(\?|$)/.test(hash)) return null;
+    const parameters = new URLSearchParams(hash.slice("#items?".length));
+    return Object.fromEntries(NAMES.map((name) => [name, parameters.get(name) ?? ""]));
+  }
+
+  function write(state) {
+    const encode = (value) => encodeURIComponent(value).replace(/%(2F|3A|2C)/g, decodeURIComponent);
+    const query = NAMES.filter((name) => state[name]).map((name) => `${name}=${encode(state[name])}`);
+    return query.length ? `#items?${query.join("&")}` : "#items";
+  }
+
+  /** Text as it is searched: without case, accents, or the style of its quotes and spaces. */
+  function fold(text) {
+    const lower = text.toLowerCase();
+    if (!/[^ -~]/.test(lower)) return lower;
+    return lower.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").replace(/[’‘ʼ]/g, "'").replace(/[“”«»]/g, '"');
+  }
+
+  const folded = new WeakMap();
+  function foldedAt(column, at) {
+    if (!folded.has(column)) folded.set(column, new Array(column.length).fill(null));
+    return (folded.get(column)[at] ??= fold(column[at]));
+  }
+
+  /** A test of an item's position that gives the first parser whose result passes the filters, or undefined. */
+  function matcher(index, state) {
+    const verdicts = state.verdict ? (VERDICTS.get(state.verdict)?.[1] ?? []) : null;
+    const selection = state.only ? (index.selections.get(state.only)?.items ?? {}) : null;
+    const terms = fold(state.text).split(/\s+/).filter(Boolean);
+    const row = state.phenomenon;
+    const isUnder = (key) => key === row || (!row.includes(":") && key.startsWith(row) && "/:".includes(key[row.length]));
+    const rows = row ? new Set(index.phenomena.map(([key]) => key).filter(isUnder)) : null;
+    const own = (name) => (Object.hasOwn(selection, name) ? selection[name] : null);
+    const candidates = index.parsers
+      .filter((parser) => !state.parser || parser.info.name === state.parser)
+      .map((parser) => [parser, selection && new Set(own(parser.info.name) ?? own(""))]);
+    const mentions = (parser, at) => (term) =>
+      foldedAt(index.texts, at).includes(term) ||
+      foldedAt(index.ids, at).includes(term) ||
+      (parser.messages[at] && foldedAt(parser.messages, at).includes(term));
+
+    return (at) => {
+      if (rows && !rows.has(index.rows[at])) return undefined;
+      for (const [parser, selected] of candidates) {
+        if (state.parser && !parser.verdicts[at]) continue;
+        if (verdicts && !verdicts.includes(parser.verdicts[at])) continue;
+        if (state.cause && parser.causes[at] !== state.cause) continue;
+        if (selected && !selected.has(at)) continue;
+        if (!terms.length || terms.every(mentions(parser, at))) return parser;
+      }
+      return undefined;
+    };
+  }
+
+  return { VERDICTS, read, write, matcher };
+})();

@@ -1,0 +1,197 @@
+/** One item, opened: its sentence, each parser's result, the earlier run, its pair and its source. */
+const ItemView = (() => {
+  const { el, copy } = Page;
+  const MAX_PAIRED = 3;
+  const SIGNS = { pass: "✓", possible: "✓", fail: "✗", error: "!", unsupported: "–" };
+  const STATUSES = {
+    held: ["pass", "✓ holds"],
+    possible: ["pass", "✓ possible"],
+    failed: ["fail", "✗ fails"],
+    undecided: ["", "? undecided"],
+    untried: ["", "not tried"],
+  };
+  const COLUMNS = ["ID", "Form", "Lemma", "UPOS", "XPOS", "Features", "Head", "Label", "Deps", "Misc"];
+  const unfolded = new Set(["checks"]); // what the reader opens stays open from item to item
+
+  const chunks = new Map();
+  async function load(index, at) {
+    const number = Math.floor(at / index.chunk);
+    if (!chunks.has(number)) chunks.set(number, Page.unpack(`chunk-${number}`));
+    const [item, results, earlier] = (await chunks.get(number))[at % index.chunk];
+    return { item, results, earlier };
+  }
+
+  /** A verdict of the index as a sign, followed by `text`. */
+  function badge(verdict, text, title) {
+    const kind = verdict === "possible" ? "pass" : verdict;
+    return el("span", { class: `badge ${kind ?? ""}`, title }, SIGNS[verdict] ?? "·", text && ` ${text}`);
+  }
+
+  function verdictBadge(result) {
+    const possible = result.verdict === "pass" && result.outcomes?.some((outcome) => outcome.status === "possible");
+    return badge(result.verdict, possible ? "pass, on a possible relation" : result.causes.join(", ") || result.verdict);
+  }
+
+  /** A part that is drawn when it is opened. */
+  function fold(key, label, draw) {
+    const details = el("details", { open: unfolded.has(key) }, el("summary", null, label));
+    const fill = () => details.open && details.children.length === 1 && details.append(el("div", null, draw()));
+    details.addEventListener("toggle", () => {
+      unfolded[details.open ? "add" : "delete"](key);
+      fill();
+    });
+    fill();
+    return details;
+  }
+
+  function table(label, kind, headings, rows) {
+    const head = el("thead", null, el("tr", null, headings.map((heading) => el("th", { scope: "col" }, heading))));
+    const body = el("tbody", null, rows.map((cells) => el("tr", null, cells.map((cell) => el("td", null, cell)))));
+    const attributes = { class: "scroll", role: "group", "aria-label": label, tabindex: 0 };
+    return el("div", attributes, el("table", { class: `plain ${kind}` }, head, body));
+  }
+
+  function checksTable(item, result) {
+    const rows = Checks.outcomes(item, result).map(({ check, status, found, message }) => [
+      el("span", { class: `badge ${STATUSES[status][0]}` }, STATUSES[status][1]),
+      el("code", null, check.forbidden && el("i", null, "forbid "), check.source),
+      [
+        found.map((arc) =>
+          el("div", null, el("code", null, Checks.describe(item, arc)), arc[3] === false && " possibly",
+            arc[4] && el("span", { class: "muted" }, ` from ${arc[4]}`)),
+        ),
+        message && message !== result.message && el("div", { class: "muted" }, message),
+      ],
+    ]);
+    return table("Checks", "reflow", ["Outcome", "Check", "Found, and how it was translated"], rows);
+  }
+
+  function ownAnalysis(item, result) {
+    const blamed = Checks.blamed(item, result).map(String);
+    let offset = 0;
+    return result.analysis.sentences.map((sentence) => {
+      const spans = (result.spans ?? []).slice(offset, (offset += sentence.words.length));
+      const kinds = spans.map((span) => (blamed.includes(String(span)) ? "wrong" : ""));
+      const rows = Reproduce.rows(sentence);
+      const used = (_, column) => rows.some((row) => row[column] !== "_");
+      return [
+        Diagram.sentence(sentence, { kinds, title: "The parser's own analysis; its words are in the table below" }),
+        table("The parser's words", "words", COLUMNS.filter(used), rows.map((row) => row.filter(used))),
+      ];
+    });
+  }
+
+  function ownLabel({ sentences, readings = 1 }) {
+    const notes = [
+      sentences.length > 1 && `${sentences.length} sentences`,
+      readings > 1 && `the first of ${readings} readings`,
+      readings === 0 && "rejected, so partial",
+    ].filter(Boolean);
+    return `The parser’s own tokens and ${sentences[0].tree ? "tree" : "arcs"}${notes.length ? ` (${notes.join(", ")})` : ""}`;
+  }
+
+  /** A result under a heading: the verdict, the cause in words and the diagram, then `more`. */
+  function card(heading, item, result, ...more) {
+    return el(
+      "div",
+      { class: `card result ${result.verdict}` },
+      el("header", null, el("h3", null, heading), verdictBadge(result)),
+      result.message && el("p", { class: "message" }, result.message),
+      result.outcomes?.length > 0 && Checks.diagram(item, result),
+      more,
+    );
+  }
+
+  function mainCard(item, result, parser) {
+    const { analysis } = result;
+    const button = (id, label, text) => el("button", { type: "button", id, onclick: () => copy(text()) }, label);
+    return card(
+      parser.info.name,
+      item,
+      result,
+      analysis?.error && !result.message?.includes(analysis.error) && el("pre", null, analysis.error),
+      item.checks?.length > 0 && fold("checks", "Checks", () => checksTable(item, result)),
+      analysis?.sentences?.length > 0 && fold("own", ownLabel(analysis), () => ownAnalysis(item, result)),
+      el(
+        "div",
+        { class: "actions" },
+        button("copy-command", "Copy rerun command", () => Reproduce.command(item, parser)),
+        button("copy-report", "Copy bug report", () => Reproduce.report(item, result, parser)),
+      ),
+    );
+  }
+
+  function earlierCard(item, parser, [before, result]) {
+    const edited = JSON.stringify([before.text, before.checks]) !== JSON.stringify([item.text, item.checks]);
+    const heading = `Earlier run, ${parser.earlier.slice(0, 16).replace("T", " ")} UTC`;
+    return card(heading, before, result, edited && el("p", { class: "hint" }, "The item has been edited since."));
+  }
+
+  async function pairCards(index, at, shown) {
+    const pair = index.pairs[at];
+    const others = pair ? index.pairs.flatMap((own, other) => (own === pair && other !== at ? [other] : [])) : [];
+    // Of a template's variants, those with the same fillers come first.
+    const fillers = (position) => new Set(index.ids[position].match(/\[(.*)\]$/)?.[1].split(","));
+    const shared = (other) => [...fillers(other)].filter((filler) => fillers(at).has(filler)).length;
+    others.sort((a, b) => shared(b) - shared(a));
+    const loaded = await Promise.all(others.slice(0, MAX_PAIRED).map((other) => load(index, other)));
+    const cards = loaded.filter(({ results }) => results[shown]).map(({ item, results }) => {
+      const href = Filters.write({ item: item.id, show: index.parsers[shown].info.name });
+      return card(el("a", { href }, Checks.markedSentence(item, results[shown])), item, results[shown]);
+    });
+    const more = others.length - MAX_PAIRED;
+    return cards.length ? [cards, more > 0 && el("p", { class: "hint" }, `And ${more} more in this pair.`)] : null;
+  }
+
+  function source(item) {
+    const place = item.place && [item.place.file, item.place.line].filter(Boolean).join(":");
+    const facts = [item.note && `Note: ${item.note}`, item.source && `Source: ${item.source}`].filter(Boolean);
+    if (!place && !item.yaml && !facts.length) return null;
+    return [
+      place && el("p", null, el("code", { class: "muted" }, place)),
+      item.yaml && el("pre", null, item.yaml),
+      facts.map((fact) => el("p", { class: "hint" }, fact)),
+    ];
+  }
+
+  const part = (title, content) => content && el("div", { class: "part" }, el("h2", null, title), content);
+
+  /** The item at position `at`, with the result of `parser` first. */
+  async function render(index, at, parser, state) {
+    const { item, results, earlier } = await load(index, at);
+    const shown = index.parsers.indexOf(parser);
+    const result = results[shown];
+    const permalink = Filters.write({ item: item.id, show: index.parsers.length > 1 && parser.info.name });
+    const copyLink = (event) => {
+      event.preventDefault();
+      copy(event.currentTarget.href);
+    };
+    const others = index.parsers.flatMap(({ info }, other) => {
+      const link = el("a", { href: Filters.write({ ...state, item: item.id, show: info.name }), "data-replace": true }, info.name);
+      return other === shown || !results[other] ? [] : card(link, item, results[other]);
+    });
+    const judged = results.filter((own) => own?.verdict === "pass" || own?.verdict === "fail");
+    const allFail = judged.length > 1 && judged.every((own) => own.verdict === "fail");
+    return el(
+      "div",
+      null,
+      el("a", { class: "back", href: Filters.write({ ...state, item: "", show: "" }) }, "← All matching items"),
+      el("h2", { class: "text" }, Checks.markedSentence(item, result)),
+      el(
+        "p",
+        { class: "about" },
+        el("a", { href: Filters.write({ phenomenon: index.rows[at] }) }, index.rows[at].replace(":", " › ")),
+        el("code", null, item.id),
+        el("a", { id: "copy-link", href: permalink, onclick: copyLink, title: "Copy the permalink" }, "Permalink"),
+        allFail && el("span", { class: "badge error" }, "every parser fails: check the item"),
+      ),
+      result ? mainCard(item, result, parser) : el("p", { class: "hint" }, `${parser.info.name} was not run on this item.`),
+      part("Before", earlier[shown] && earlierCard(item, parser, earlier[shown])),
+      part("Other parsers", others.length > 0 && others),
+      part("Minimal pair", await pairCards(index, at, shown)),
+      part("Source", source(item)),
+    );
+  }
+
+  return { render, badge };
+})();

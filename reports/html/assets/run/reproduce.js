@@ -1,0 +1,57 @@
+/** Text to take elsewhere: the command that reruns an item, and a report for the parser's tracker. */
+const Reproduce = (() => {
+  const BUNDLED = /^parseprobe\/suites\/(.+)\.ya?ml$/;
+
+  /** One word for a POSIX shell. */
+  const quote = (word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`);
+
+  function command(item, { info, input }) {
+    const file = item.place?.file ?? `${item.language}/${item.phenomenon}`;
+    const suite = file.match(BUNDLED)?.[1] ?? file.replace(/^-/, "./-");
+    const knowsItsScheme = !/^(cmd|python|file):/.test(info.spec) && !/\.ya?ml$/.test(info.scheme);
+    const scheme = info.scheme && !knowsItsScheme ? ["--scheme", info.scheme] : [];
+    const mode = input === "text" ? [] : ["--input", input];
+    return ["parseprobe", "run", suite, "-p", info.spec, ...scheme, ...mode, "--item", item.id].map(quote).join(" ");
+  }
+
+  /** CoNLL-U's ten columns for each word, with a row before each multiword token. */
+  function rows({ words, multiwords = [] }) {
+    const padded = (cells) => Array.from({ length: 10 }, (_, at) => String(cells[at] ?? "") || "_");
+    return words.flatMap((word, at) => [
+      ...multiwords.filter(([first]) => first === at + 1).map(([first, last, form]) => padded([`${first}-${last}`, form])),
+      padded([at + 1, ...word]),
+    ]);
+  }
+
+  const brackets = ([label, children = [], form = null]) => `(${label} ${form ?? children.map(brackets).join(" ")})`;
+  const parse = (sentence) => (sentence.tree ? brackets(sentence.tree) : rows(sentence).map((row) => row.join("\t")).join("\n"));
+
+  /** Markdown whose every part that a user wrote stands in a code block. */
+  function report(item, result, parser) {
+    const { info } = parser;
+    const versions = Object.entries(info.versions ?? {}).map((pair) => pair.join(" "));
+    const checks = Checks.outcomes(item, result).flatMap(({ check, status, found, message }) => [
+      `${check.forbidden ? "Forbidden" : "Expected"}: ${check.source}  [${status}]`,
+      ...(status === "failed" ? found.map((arc) => `  found: ${Checks.describe(item, arc)}${arc[4] ? `, from ${arc[4]}` : ""}`) : []),
+      ...(message ? [`  ${message}`] : []),
+    ]);
+    const summary = [
+      `Sentence: ${item.text}`,
+      `Parser: ${info.name}${versions.length ? ` (${versions.join(", ")})` : ""}`,
+      `Verdict: ${result.verdict}${result.message ? `: ${result.message}` : ""}`,
+      ...checks,
+    ];
+    const output = result.analysis?.error ?? (result.analysis?.sentences ?? []).map(parse).join("\n\n");
+    const block = (text) => {
+      const fence = "`".repeat(Math.max(2, ...(text.match(/`+/g) ?? []).map((run) => run.length)) + 1);
+      return `${fence}\n${text}\n${fence}\n`;
+    };
+    return [
+      block(summary.join("\n")),
+      output && `The parser's output:\n\n${block(output)}`,
+      `To reproduce it with parseprobe ${parser.version}:\n\n${block(command(item, parser))}`,
+    ].filter(Boolean).join("\n");
+  }
+
+  return { command, report, rows };
+})();

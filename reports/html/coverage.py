@@ -1,0 +1,93 @@
+"""What the summary shows of coverage: the parsers', and the suite's."""
+
+from collections import Counter
+
+from msgspec import Struct
+
+from parseprobe.diagnostics.items import Item
+from parseprobe.diagnostics.profile.coverage import (
+    ParserCoverage,
+    SuiteCoverage,
+    checked_relations,
+    parser_coverage,
+    suite_coverage,
+)
+from parseprobe.diagnostics.profile.tallies import Row, top_key
+from parseprobe.diagnostics.profile.wording import percent
+from parseprobe.diagnostics.results import Run
+from parseprobe.reports.html.links import Links, to_items
+from parseprobe.reports.html.page import Link
+
+
+class SuiteRow(Struct):
+    """A phenomenon with the checks that it uses, commonest first, and its subtypes."""
+
+    row: Row
+    coverage: SuiteCoverage
+    checks: list[Link]
+    subtypes: list[Link]
+
+
+def parser_rows(run: Run, links: Links) -> dict[str, list[Link]]:
+    """By parser: given, analysed, accepted, overgeneration, readings and time."""
+    return {coverage.parser: _parser_row(coverage, links) for coverage in parser_coverage(run)}
+
+
+def _parser_row(coverage: ParserCoverage, links: Links) -> list[Link]:
+    def link(text: str, key: str, label: str, items: list[Item]) -> Link:
+        only = links.select(key, label, items, coverage.parser)
+        return to_items(text, len(items), parser=coverage.parser, only=only)
+
+    def share(key: str, label: str, items: list[Item], total: int) -> Link:
+        text = f"{percent(100 * len(items) / total)} ({len(items):,}/{total:,})" if total else "–"
+        return link(text, key, label, items)
+
+    given, readings, seconds = coverage.given, coverage.readings, coverage.seconds
+    rejection = [Link("never rejects", kind="muted"), Link("–", kind="muted")]
+    if coverage.rejects:
+        rejection = [
+            share("accepted", "Grammatical and accepted", coverage.accepted, coverage.grammatical),
+            share("overgenerated", "Ungrammatical and accepted", coverage.overgenerated, coverage.ungrammatical),
+        ]
+    return [
+        link(f"{len(given):,}", "given", "Given to the parser", given),
+        share("analysed", "Analysed", coverage.analysed, len(given)),
+        *rejection,
+        Link("–" if readings is None else f"{readings:,.1f}"),
+        Link("–" if seconds is None else f"{1000 * seconds:,.1f} ms"),
+    ]
+
+
+def suite_rows(table: Row, links: Links) -> tuple[list[SuiteRow], list[Link], list[str]]:
+    """The phenomena, smallest first; each kind of check that is used; and the names of those that are not."""
+    using = checked_relations(table.items)
+    used = sorted((name for name in using if using[name]), key=lambda name: -len(using[name]))
+    keys = {name: links.select(f"check:{name}", f"With a check of {name}", using[name]) for name in used}
+    links.select("ungrammatical", "Ungrammatical", (item for item in table.items if item.grammatical is False))
+    links.select("paired", "In a minimal pair", (item for item in table.items if item.pair))
+    tops = {item.id: top_key(item) for item in table.items}
+    counts = {name: Counter([tops[item.id] for item in using[name]]) for name in used}
+
+    def check(name: str, number: int, phenomenon: str = "") -> Link:
+        return to_items(f"{name} {number:,}", number, phenomenon=phenomenon, only=keys[name])
+
+    rows = []
+    for row in table.children:
+        own = sorted((name for name in used if counts[name][row.key]), key=lambda name: -counts[name][row.key])
+        subtypes = [_subtype(row, child) for child in sorted((child for _, child in row.walk()), key=_key)]
+        checks = [check(name, counts[name][row.key], row.key) for name in own]
+        rows.append(SuiteRow(row, suite_coverage(row), checks, subtypes))
+    rows.sort(key=lambda row: (row.coverage.independent, row.row.key))
+    return rows, [check(name, len(using[name])) for name in used], [name for name in using if not using[name]]
+
+
+def _key(row: Row) -> str:
+    return row.key
+
+
+def _subtype(parent: Row, row: Row) -> Link:
+    coverage = suite_coverage(row)
+    text = f"{row.key[len(parent.key) + 1 :]} {coverage.items:,}"
+    link = to_items(text, coverage.items, "few" if coverage.too_few else "", phenomenon=row.key)
+    link.title += f", {coverage.independent:,} independent"
+    return link

@@ -1,0 +1,93 @@
+"""The heat map of phenomenon by parser, and each phenomenon's trend."""
+
+from msgspec import Struct
+
+from parseprobe.diagnostics.profile.history import History
+from parseprobe.diagnostics.profile.tallies import Row, Tally, pair_of, tabulate
+from parseprobe.diagnostics.profile.wording import count, percent
+from parseprobe.reports.html.links import Links, href, to_items
+from parseprobe.reports.html.page import HeatCell, HeatRow, Link
+
+
+class Trend(Struct):
+    """A parser's rate on a phenomenon in each run that judged it: the run's place from 0 to 1, and the rate."""
+
+    points: list[tuple[float, float]]
+    history: str
+    latest: Link
+    change: int
+    other_items: bool
+
+
+def row_label(row: Row) -> Link:
+    return to_items(row.name if row.key else "All items", len(row.items), phenomenon=row.key)
+
+
+def heat_rows(table: Row, links: Links) -> tuple[HeatRow, list[HeatRow]]:
+    """The row of all items, and those of the phenomena."""
+    for parser, tally in table.tallies.items():
+        paired = (item for item in table.items if item.pair and pair_of(item) in tally.pairs)
+        links.select("pairs", "In a judged minimal pair", paired, parser)
+
+    def heat_row(row: Row, depth: int = 0) -> HeatRow:
+        cells = [_cell(row.key, parser, tally) for parser, tally in row.tallies.items()]
+        return HeatRow(row_label(row), cells, depth=depth)
+
+    rows = []
+    for row in table.children:
+        rows.append(heat_row(row))
+        rows[-1].prefix = row.language
+        rows[-1].children = [heat_row(child, depth) for depth, child in row.walk()]
+    return heat_row(table), rows
+
+
+def _cell(phenomenon: str, parser: str, tally: Tally) -> HeatCell:
+    if not tally.items:
+        return HeatCell(None, Link("–"), notes=[Link("not run")])
+    base = href(parser=parser, phenomenon=phenomenon)
+
+    def link(text: str, number: int, verdict: str, kind: str = "") -> Link:
+        return Link(text, f"{base}&verdict={verdict}", count(number, "item"), kind)
+
+    notes = []
+    if tally.pairs:
+        pairs = f"{tally.pairs_passed:,} of {count(len(tally.pairs), 'minimal pair')} passed whole"
+        notes.append(Link(f"pairs {percent(tally.pair_rate)}", f"{base}&only=pairs", pairs))
+    if tally.errors:
+        notes.append(link(count(tally.errors, "error"), tally.errors, "error", "alarm"))
+    if tally.possible:
+        notes.append(link(f"{tally.possible:,} possible", tally.possible, "possible"))
+    if tally.unsupported:
+        notes.append(link(f"{tally.unsupported:,} unsupported", tally.unsupported, "unsupported"))
+    if not tally.judged:
+        return HeatCell(None, Link("–"), notes=notes)
+    missed = tally.judged - tally.passed
+    figure = link(percent(tally.rate), missed or tally.passed, "missed" if missed else "pass")
+    figure.title += " not passed" if missed else ""
+    detail = link(f"{tally.passed:,}/{tally.judged:,}", tally.judged, "judged")
+    return HeatCell(tally.rate, figure, detail, tally.interval, notes)
+
+
+def trends(history: History, table: Row) -> dict[str, dict[str, Trend]]:
+    """By parser, for those that have several runs, and then by the key of a phenomenon or "" for all items."""
+    found: dict[str, dict[str, Trend]] = {}
+    for parser, runs in history.timelines.items():
+        if len(runs) < 2:
+            continue
+        tables = [*map(tabulate, runs[:-1]), table]
+        past = [{row.key: row for row in (whole, *whole.children)} for whole in tables]
+        found[parser] = {}
+        for key, row in past[-1].items():
+            rows = {at: rows[key] for at, rows in enumerate(past) if key in rows}
+            rates = {at: rate for at, own in rows.items() if (rate := own.tallies[parser].rate) is not None}
+            if len(runs) - 1 in rates and len(rates) > 1:
+                series, judged = list(rates.values()), row.tallies[parser].judged
+                found[parser][key] = Trend(
+                    points=[(at / (len(runs) - 1), rate) for at, rate in rates.items()],
+                    history=" → ".join(map(percent, series)),
+                    latest=to_items(percent(series[-1]), judged, parser=parser, phenomenon=key, verdict="judged"),
+                    change=round(series[-1] - series[0]),
+                    other_items=len({frozenset((item.text, item.checks) for item in rows[at].items) for at in rates})
+                    > 1,
+                )
+    return found

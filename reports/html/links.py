@@ -1,0 +1,50 @@
+"""Links from the summary's numbers to the items behind them. assets/run/filters.js reads what these write."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from urllib.parse import quote
+
+from msgspec import Struct
+
+from parseprobe.diagnostics.items import Item
+from parseprobe.diagnostics.profile.wording import count
+from parseprobe.reports.html.page import Link
+
+EVERY_PARSER = ""
+
+
+class Selection(Struct):
+    """Items that the ordinary filters cannot pick: their positions in the run, by parser or for `EVERY_PARSER`."""
+
+    label: str
+    items: dict[str, list[int]]
+
+
+class Links:
+    """Makes links, and keeps the selections that they name for the page's script."""
+
+    def __init__(self, items: list[Item]) -> None:
+        self.selections: dict[str, Selection] = {}
+        self._positions = {item.id: position for position, item in enumerate(items)}
+
+    def select(self, key: str, label: str, items: Iterable[Item], parser: str = EVERY_PARSER) -> str:
+        """Name some items, and return the name, which is a value of the filter `only`."""
+        selection = self.selections.setdefault(key, Selection(label, {}))
+        if parser not in selection.items:
+            selection.items[parser] = [self._positions[item.id] for item in items]
+        return key
+
+
+def href(**filters: str) -> str:
+    """The list of items under the filters `parser`, `phenomenon`, `verdict`, `cause`, `only` and `item`."""
+    return "#items?" + "&".join([_parameter(name, value) for name, value in filters.items() if value])
+
+
+def to_items(text: object, number: int, kind: str = "", /, **filters: str) -> Link:
+    """`text` as a link to the `number` items that the filters leave; as plain text if there are none."""
+    return Link(str(text), href(**filters), count(number, "item"), kind) if number else Link(str(text), kind=kind)
+
+
+@lru_cache(maxsize=4096)
+def _parameter(name: str, value: str) -> str:
+    return f"{name}={quote(value, safe='/:,')}"

@@ -1,0 +1,86 @@
+"""The frame of every page: templates, inlined assets, packed data and the heat map's view objects."""
+
+import zlib
+from base64 import b64encode
+from bisect import bisect
+from functools import cache
+from pathlib import Path
+
+import msgspec
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+from msgspec import Struct
+
+from parseprobe.diagnostics.profile.wording import count, listing, percent
+
+_HERE = Path(__file__).parent
+_REPORTS = _HERE.parent
+HEAT_STEPS = (40, 55, 70, 85, 95)
+"""The percentages at which a heat map's colour changes."""
+
+
+class Link(Struct, gc=False):
+    """Some text and where it leads; without `href` it is plain text. `kind` is a CSS class."""
+
+    text: str
+    href: str = ""
+    title: str = ""
+    kind: str = ""
+
+
+class HeatCell(Struct, gc=False):
+    """A `figure`, coloured by `rate` (a percentage, high is good), with a `detail` beside it and `notes` below."""
+
+    rate: float | None
+    figure: Link
+    detail: Link | None = None
+    interval: tuple[float, float] | None = None
+    notes: list[Link] = []
+
+
+class HeatRow(Struct, gc=False):
+    """A row that opens into its `children`, which are indented by their `depth`. `aside` fills a last column."""
+
+    label: Link
+    cells: list[HeatCell]
+    children: "list[HeatRow]" = []
+    depth: int = 0
+    prefix: str = ""
+    aside: Link | None = None
+
+
+def render_page(template: str, **context: object) -> str:
+    """A page from a template in `html/templates`, or named by its path under `reports`. All values are escaped."""
+    return _environment().get_template(template).render(context)
+
+
+def pack(data: object) -> Markup:
+    """Anything that msgspec can encode, as deflated JSON in base 64, for the `packed` macro and `Page.unpack`."""
+    return Markup(b64encode(zlib.compress(msgspec.json.encode(data), 3)).decode())
+
+
+def heat(rate: float | None) -> str:
+    """The CSS class that colours a percentage."""
+    return "heat-none" if rate is None else f"heat-{bisect(HEAT_STEPS, rate)}"
+
+
+def _asset(name: str) -> Markup:
+    """A style sheet or script in `html/assets`, or named by its path under `reports`."""
+    own = _HERE / "assets" / name
+    return Markup((own if own.exists() else _REPORTS / name).read_text(encoding="utf-8"))
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader([_HERE / "templates", _REPORTS]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        optimized=False,
+        auto_reload=False,
+    )
+    environment.globals.update(asset=_asset, heat_steps=HEAT_STEPS)
+    environment.filters.update(percent=percent, counted=count, listing=listing, heat=heat)
+    return environment

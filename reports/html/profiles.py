@@ -1,0 +1,165 @@
+"""What the summary shows of failures: bars by cause, habits, confusions, attachment, fillers and agreement."""
+
+from collections import Counter
+
+from msgspec import Struct
+
+from parseprobe.diagnostics.items import Item
+from parseprobe.diagnostics.profile.failures import NOTHING, FailureProfile, agreement
+from parseprobe.diagnostics.profile.fillers import Predictor
+from parseprobe.diagnostics.profile.findings import Habit
+from parseprobe.diagnostics.profile.tallies import Row, Tally, cluster_of, top_key
+from parseprobe.diagnostics.profile.wording import count
+from parseprobe.diagnostics.results import CAUSES, Run
+from parseprobe.reports.html.links import Links, href, to_items
+from parseprobe.reports.html.page import Link
+
+EXAMPLES = 5
+
+
+class Segment(Struct, gc=False):
+    """Part of a bar. `share` is a percentage of the bar's full width."""
+
+    link: Link
+    share: float
+
+
+class Matrix(Struct):
+    """Expected relations against found ones. A cell has a link and a weight from 1 to 4, or is None."""
+
+    columns: list[str]
+    rows: list[tuple[str, list[tuple[Link, int] | None]]]
+
+
+class HabitView(Struct):
+    habit: Habit
+    link: Link
+    example: Link
+
+
+class Closeup(Struct):
+    """One parser's failures. `directions` has the bars for too high and too low, for all items and by phenomenon."""
+
+    habits: list[HabitView]
+    matrix: Matrix
+    directions: list[tuple[Row, Segment, Segment]]
+    fillers: list[tuple[Predictor, Link, Link, Link]]
+
+
+class Group(Struct):
+    """Some items, with a link to them all and to a few from different templates."""
+
+    link: Link
+    examples: list[Link]
+
+
+def cause_bars(table: Row) -> list[tuple[Row, list[list[Segment]]]]:
+    """For all items and each phenomenon with a failure, a bar for each parser. The longest fills its column."""
+    rows = [row for row in (table, *table.children) if row.rate is not None and row.rate < 100]
+    rates = [tally.rate for row in rows for tally in row.tallies.values() if tally.rate is not None]
+    scale = 100 / (100 - min(rates, default=0))
+    return [(row, [_bar(row.key, parser, tally, scale) for parser, tally in row.tallies.items()]) for row in rows]
+
+
+def _bar(phenomenon: str, parser: str, tally: Tally, scale: float) -> list[Segment]:
+    numbers = [(cause, tally.causes[cause]) for cause in reversed(CAUSES)]
+    segments = []
+    for cause, number in (*numbers, ("error", tally.errors)):
+        if number:
+            only = {"verdict": "error"} if cause == "error" else {"cause": cause}
+            link = to_items(f"{number:,}", number, cause, parser=parser, phenomenon=phenomenon, **only)
+            link.title += f": {cause}"
+            segments.append(Segment(link, 100 * scale * number / tally.judged))
+    return segments
+
+
+def habit_view(habit: Habit, profile: FailureProfile, links: Links) -> HabitView:
+    mistake, number, example = habit.mistake, len(habit.items), habit.example
+    key = ":".join(("mistake", *filter(None, mistake)))
+    only = links.select(key, f"Failures that {mistake.words}", profile.mistakes[mistake], habit.parser)
+    filters = {"parser": habit.parser, "phenomenon": habit.row.key, "only": only}
+    link = to_items(f"{mistake.words} ({number:,} of {habit.missed:,})", number, **filters)
+    return HabitView(habit, link, Link(example.text, href(**filters, item=example.id)))
+
+
+def closeup(
+    parser: str, table: Row, profile: FailureProfile, habits: list[HabitView], fillers: list[Predictor], links: Links
+) -> Closeup:
+    return Closeup(
+        sorted((view for view in habits if view.habit.parser == parser), key=lambda view: -len(view.habit.items)),
+        _matrix(parser, profile, links),
+        _directions(parser, table, profile, links),
+        [_filler(predictor, links) for predictor in fillers if predictor.parser == parser],
+    )
+
+
+def _matrix(parser: str, profile: FailureProfile, links: Links) -> Matrix:
+    expected: Counter[str] = Counter()
+    found: Counter[str] = Counter()
+    cells = {}
+    most = max(map(len, profile.confusions.values()), default=1)
+    for (wanted, seen), items in profile.confusions.items():
+        expected[wanted] += len(items)
+        found[seen] += len(items)
+        only = links.select(f"confusion:{wanted}:{seen}", f"Expected {wanted}, found {seen}", items, parser)
+        link = to_items(len(items), len(items), parser=parser, only=only)
+        link.title += f": expected {wanted}, found {seen}"
+        cells[wanted, seen] = link, 1 + int(3.99 * (len(items) / most) ** 0.5)
+    rows = [name for name, _ in expected.most_common()]
+    columns = sorted(found, key=lambda name: (name == NOTHING, -expected[name], -found[name], name))
+    return Matrix(columns, [(row, [cells.get((row, column)) for column in columns]) for row in rows])
+
+
+def _directions(parser: str, table: Row, profile: FailureProfile, links: Links) -> list[tuple[Row, Segment, Segment]]:
+    counts = {}
+    for direction, label in (("higher", "Attached too high"), ("lower", "Attached too low")):
+        items = profile.directions.get(direction, [])
+        links.select(direction, label, items, parser)
+        counts[direction] = Counter(map(top_key, items)) + Counter({table.key: len(items)})
+    totals = counts["higher"] + counts["lower"]
+    rows = sorted((row for row in table.children if totals[row.key]), key=lambda row: -totals[row.key])
+    most = max((own[row.key] for own in counts.values() for row in rows), default=1)
+
+    def bar(row: Row, direction: str) -> Segment:
+        number = counts[direction][row.key]
+        link = to_items(f"{number:,}", number, parser=parser, phenomenon=row.key, only=direction)
+        return Segment(link, 100 * number / most)
+
+    return [(row, bar(row, "higher"), bar(row, "lower")) for row in (table, *rows)] if rows else []
+
+
+def _filler(predictor: Predictor, links: Links) -> tuple[Predictor, Link, Link, Link]:
+    parser, failed = predictor.parser, predictor.failed
+    key = f"filler:{predictor.template}:{predictor.slot}"
+    only = links.select(key, f"Failures that ${predictor.slot} predicts", failed, parser)
+    link = to_items(f"{len(failed)} of {predictor.judged}", len(failed), parser=parser, only=only)
+    example = Link(failed[0].text, href(parser=parser, only=only, item=failed[0].id))
+    others = predictor.others
+    rest = links.select(f"other-{key}", f"Variants with another ${predictor.slot}", others, parser)
+    return (
+        predictor,
+        link,
+        example,
+        to_items(f"{predictor.others_failed} of {len(others)}", len(others), parser=parser, only=rest),
+    )
+
+
+def agreements(run: Run, links: Links) -> tuple[Group, dict[str, Group]]:
+    """The items that every parser fails and, by parser, those that it alone passes."""
+    found = agreement(run)
+    links.select("all-fail", "Failed by every parser", found.all_fail)
+    for parser, items in found.only.items():
+        links.select("one-right", "Passed by one parser alone", items, parser)
+    alone = {parser: group(items, parser=parser, only="one-right") for parser, items in found.only.items()}
+    return group(found.all_fail, only="all-fail"), alone
+
+
+def group(items: list[Item], **filters: str) -> Group:
+    """`items`, which `filters` select. Examples come from different phenomena as far as there are any."""
+    firsts = {top_key(item): item for item in reversed(items)}
+    others = {cluster_of(item): item for item in (*reversed(items), *firsts.values())}
+    examples = {item.id: item for item in (*reversed(firsts.values()), *others.values())}
+    return Group(
+        to_items(count(len(items), "item"), len(items), **filters),
+        [Link(item.text, href(**filters, item=item.id)) for item in list(examples.values())[:EXAMPLES]],
+    )

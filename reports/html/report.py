@@ -1,0 +1,66 @@
+"""The report on one or more runs."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+
+from parseprobe.diagnostics.errors import InputError
+from parseprobe.diagnostics.profile.coverage import ENOUGH
+from parseprobe.diagnostics.profile.failures import failure_profiles
+from parseprobe.diagnostics.profile.fillers import predictors
+from parseprobe.diagnostics.profile.findings import findings, habits
+from parseprobe.diagnostics.profile.history import history
+from parseprobe.diagnostics.profile.tallies import results_by_parser, tabulate
+from parseprobe.diagnostics.results import CAUSES, Run
+from parseprobe.reports.html import coverage, data, heatmap, profiles
+from parseprobe.reports.html.links import Links, href, to_items
+from parseprobe.reports.html.page import render_page
+
+
+def render_html(runs: Sequence[Run]) -> str:
+    """One page that works offline. Parsers stand side by side; a parser's earlier runs give its changes and trend."""
+    if not runs:
+        raise InputError("there is no run to report on")
+    past = history(runs)
+    run = past.current
+    with ThreadPoolExecutor(1) as pool:  # compression releases the GIL, so it goes on beside the summary
+        chunks = pool.submit(list, data.chunks(past))
+        table, links = tabulate(run), Links(run.items)
+        failures, fillers = failure_profiles(run), predictors(run)
+        commonest = habits(table, failures)
+        views = {key: profiles.habit_view(habit, failures[habit.parser], links) for key, habit in commonest.items()}
+        found = findings(table, commonest)
+        total, rows = heatmap.heat_rows(table, links)
+        if len(run.parsers) == 1:
+            for row, heat_row in zip(table.children, rows, strict=True):
+                view = views.get((row.key, run.parsers[0].name))
+                heat_row.aside = view.link if view else None
+        habit = found.habit
+        return render_page(
+            "run/report.html",
+            run=run,
+            runs=sorted(runs, key=lambda run: run.created),
+            history=past,
+            table=table,
+            findings=found,
+            first=habit and views[habit.row.key, habit.parser],
+            first_result=habit and results_by_parser(run)[habit.parser][habit.example.id],
+            total=total,
+            rows=rows,
+            trends=heatmap.trends(past, table),
+            bars=profiles.cause_bars(table),
+            closeups={
+                parser: profiles.closeup(parser, table, profile, list(views.values()), fillers, links)
+                for parser, profile in failures.items()
+                if profile.mistakes
+            },
+            agreements=profiles.agreements(run, links) if len(run.parsers) > 1 else None,
+            parser_coverage=coverage.parser_rows(run, links),
+            suite_coverage=coverage.suite_rows(table, links),
+            index=data.index(past, table, links),
+            chunks=chunks.result,
+            causes=CAUSES,
+            enough=ENOUGH,
+            href=href,
+            to_items=to_items,
+            row_label=heatmap.row_label,
+        )
