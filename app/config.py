@@ -1,23 +1,32 @@
 """The configuration: `[tool.parseprobe]` in pyproject.toml, or the same keys in parseprobe.toml."""
 
-import tomllib
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, NamedTuple
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from parseprobe.diagnostics.errors import InputError, Place
+from parseprobe.config_file import ConfigFile, find_config
+from parseprobe.diagnostics.errors import InputError, Problem, suggest
+from parseprobe.diagnostics.text import compose
 from parseprobe.files import StrPath
 from parseprobe.parsing.options import Execution, ParserSpec
 
+DEFAULT_BASELINE = "parseprobe-baseline.yaml"
 
-class Config(Struct, forbid_unknown_fields=True):
-    """Paths start from `directory`, the folder of the file."""
+
+class Config(Struct, kw_only=True):
+    """Paths start from `directory`, the folder of the file. `parser_floors` holds each parser's own floors."""
 
     suites: list[str] = []
+    language: str | None = None
     parsers: dict[str, str | ParserSpec] = {}
+    baseline: str | None = None
+    floors: dict[str, float] = {}
+    parser_floors: dict[str, dict[str, float]] = {}
+    budget: int = 0
+    strict: bool = False
     jobs: int | None = None
     timeout: float = 60
     cache: bool = True
@@ -35,29 +44,133 @@ class Config(Struct, forbid_unknown_fields=True):
         given = self.parsers[name]
         return replace(ParserSpec(given) if isinstance(given, str) else given, name=name, directory=self.directory)
 
+    def path(self, name: str) -> Path:
+        """A configured path, from the working folder if it lies under it."""
+        path = Path(self.directory, Path(name).expanduser())
+        return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+
     def suite_sources(self) -> list[StrPath]:
         """The configured suites: paths where they exist, else bundled names."""
-        return [path if (path := Path(self.directory, suite)).exists() else suite for suite in self.suites]
+        return [path if (path := self.path(suite)).exists() else suite for suite in self.suites]
+
+
+class _Key(NamedTuple):
+    type: Any
+    takes: str
+    example: str
+
+
+_Text = Annotated[str, Meta(pattern=r"\S")]
+_Percentage = Annotated[float, Meta(ge=0, le=100)]
+_FLOORS = _Key(_Percentage | dict[str, Any], "a percentage, or a table of them", '{ "en/clitics" = 80, "*" = 60 }')
+KEYS = {
+    "suites": _Key(list[_Text], "a list of files, folders and bundled names", '["suites", "en/coordination"]'),
+    "language": _Key(_Text, "a language's code", '"en"'),
+    "parsers": _Key(dict[str, Any], "a table of parsers by name", '{ main = "spacy:en_core_web_sm" }'),
+    "baseline": _Key(_Text, "a path", f'"{DEFAULT_BASELINE}"'),
+    "floors": _FLOORS,
+    "budget": _Key(Annotated[int, Meta(ge=0)], "a number of items", "5"),
+    "strict": _Key(bool, "true or false", "true"),
+    "jobs": _Key(Annotated[int, Meta(ge=1)], "a whole number from 1", "4"),
+    "timeout": _Key(Annotated[float, Meta(gt=0)], "a number of seconds above 0", "60"),
+    "cache": _Key(bool, "true or false", "false"),
+    "cluster": _Key(_Text, "an address or a scheduler file", '"scheduler.json"'),
+}
+PARSER_KEYS = {
+    "spec": _Key(_Text, "what -p takes", '"spacy:en_core_web_sm"'),
+    "scheme": _Key(_Text, "a scheme's name or file", '"ud"'),
+    "languages": _Key(list[_Text], "a list of languages' codes", '["en"]'),
+    "lacks": _Key(list[_Text], "a list of checks", '["agent"]'),
+    "rejects": _Key(bool, "true or false", "true"),
+    "depends": _Key(list[_Text], "a list of files, folders and patterns", '["model.bin"]'),
+    "floors": _FLOORS,
+}
+_OPTION_NAMES = {"fail-under": "floors", "fail_under": "floors", "lang": "language", "no-cache": "cache"}
 
 
 def load_config(start: StrPath = ".") -> Config:
     """The configuration of the nearest folder, from `start` upwards, that has one."""
-    start = Path(start).absolute()
-    for folder in (start, *start.parents):
-        for name in ("parseprobe.toml", "pyproject.toml"):
-            if (table := _table(folder / name)) is not None:
-                try:
-                    return replace(msgspec.convert(table, Config), directory=str(folder))
-                except msgspec.ValidationError as error:
-                    raise InputError(str(error), Place(str(folder / name))) from error
-    return Config()
+    file = find_config(start)
+    return _Reader(file).config() if file else Config(directory=str(Path(start).absolute()))
 
 
-def _table(path: Path) -> Any:
-    if not path.is_file():
-        return None
-    try:
-        document = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
-        raise InputError(str(error), Place(str(path))) from error
-    return document.get("tool", {}).get("parseprobe", document if path.name == "parseprobe.toml" else None)
+class _Reader:
+    """Gathers every problem of a file before it raises."""
+
+    def __init__(self, file: ConfigFile) -> None:
+        self.file = file
+        self.problems: list[Problem] = []
+
+    def config(self) -> Config:
+        if not isinstance(self.file.table, dict):
+            raise InputError([self.file.problem((), "tool.parseprobe must be a table", "Write [tool.parseprobe].")])
+        values = self._table((), self.file.table, KEYS)
+        entries = values.pop("parsers", {})
+        config = Config(**values, directory=str(self.file.path.parent))
+        for name, entry in entries.items():
+            self._add_parser(config, name, entry)
+        if self.problems:
+            raise InputError(sorted(self.problems, key=lambda problem: (problem.place and problem.place.line) or 0))
+        return config
+
+    def _report(self, keys: tuple[str, ...], message: str, mend: str) -> None:
+        self.problems.append(self.file.problem(keys, message, mend))
+
+    def _table(self, at: tuple[str, ...], table: dict[str, Any], keys: dict[str, _Key]) -> dict[str, Any]:
+        values = {}
+        for name, given in table.items():
+            if name not in keys:
+                self._report((*at, name), f'unknown key "{name}"', _mend_unknown(name, keys))
+            elif (value := self._value((*at, name), given, keys[name])) is not None:
+                values[name] = self._floors((*at, name), value) if name == "floors" else value
+        return values
+
+    def _value(self, at: tuple[str, ...], given: Any, key: _Key) -> Any:
+        try:
+            return msgspec.convert(given, key.type)
+        except msgspec.ValidationError:
+            shown = msgspec.json.encode(given).decode()[:60]
+            name = at[-1] if at[-1].isidentifier() else f'"{at[-1]}"'
+            self._report(at, f"{name} takes {key.takes}, not {shown}", f"For example: {name} = {key.example}")
+            return None
+
+    def _floors(self, at: tuple[str, ...], given: float | dict[str, Any]) -> dict[str, float]:
+        floors = {}
+        for name, value in given.items() if isinstance(given, dict) else [("*", given)]:
+            floor = self._value((*at, name), value, _Key(_Percentage, "a percentage from 0 to 100", "80"))
+            if floor is not None:
+                floors[compose(name)] = floor
+                if fault := floor_fault(floor):
+                    self._report((*at, name), *fault)
+        return floors
+
+    def _add_parser(self, config: Config, name: str, entry: Any) -> None:
+        at = ("parsers", name)
+        if name in KEYS and not isinstance(entry, dict):
+            self._report(at, f'"{name}" is a setting, but stands among the parsers', "Move it above their table.")
+        elif not isinstance(entry, dict):
+            config.parsers[name] = self._value(at, entry, PARSER_KEYS["spec"])
+        elif "spec" not in entry:
+            self._table(at, entry, PARSER_KEYS)
+            self._report(at, f'the parser "{name}" has no spec', f"For example: spec = {PARSER_KEYS['spec'].example}")
+        else:
+            values = self._table(at, entry, PARSER_KEYS)
+            config.parser_floors[name] = values.pop("floors", {})
+            config.parsers[name] = ParserSpec(**{"spec": ""} | values)
+
+
+def _mend_unknown(name: str, keys: dict[str, _Key]) -> str:
+    if _OPTION_NAMES.get(name) in keys:
+        return f"Did you mean {_OPTION_NAMES[name]}?"
+    if name in KEYS and name != "language":
+        return "It is a setting of the whole project: move it above the parsers' tables."
+    if name in PARSER_KEYS and name != "languages":
+        return "It is a setting of one parser: move it into that parser's table, beside its spec."
+    return suggest(name, keys)
+
+
+def floor_fault(floor: float) -> tuple[str, str] | None:
+    """The message and the mend for a floor that cannot be meant. Read as a percentage, 0.8 would pass anything."""
+    if 0 < floor <= 1:
+        return f"a floor is a percentage, and {floor:g} looks like a fraction", f"Write {100 * floor:g}."
+    return None if 0 <= floor <= 100 else (f"a floor is a percentage from 0 to 100, not {floor:g}", "")

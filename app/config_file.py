@@ -1,0 +1,77 @@
+"""Finding the configuration's file. pytest does this at every start, so nothing is imported until one is found."""
+
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from parseprobe.diagnostics.errors import Problem
+
+
+class ConfigFile:
+    """A TOML file, and parseprobe's table in it: None in a pyproject.toml that has none."""
+
+    def __init__(self, path: Path) -> None:
+        import tomllib
+
+        self.path = path
+        try:
+            self._text = path.read_text(encoding="utf-8-sig")
+            document = tomllib.loads(self._text)
+        except (tomllib.TOMLDecodeError, UnicodeDecodeError, RecursionError) as error:
+            raise self._unreadable(error) from None
+        tools = document.get("tool")
+        self._prefix: tuple[str, ...] = ()
+        self.table: Any = document if path.name == "parseprobe.toml" else None
+        if isinstance(tools, dict) and "parseprobe" in tools and (self.table is None or len(document) == 1):
+            self._prefix, self.table = ("tool", "parseprobe"), tools["parseprobe"]
+
+    def problem(self, keys: Sequence[str], message: str, mend: str = "") -> "Problem":
+        """A problem at the line that sets `keys`, or else the nearest table around them."""
+        from parseprobe.diagnostics.errors import Place, Problem
+
+        wanted = (*self._prefix, *keys)
+        found, depth, line = Place(str(self.path)), 0, ""
+        table: tuple[str, ...] = ()
+        for number, text in enumerate(self._text.split("\n"), 1):
+            if header := re.match(r"\s*\[+([^\]]+)\]", text):
+                here = table = _dotted(header[1])
+            elif "=" in text:
+                here = table + _dotted(text.partition("=")[0])
+            else:
+                continue
+            shared = min(len(here), len(wanted))
+            if shared > depth and here[:shared] == wanted[:shared]:
+                found, depth, line = Place(str(self.path), number, max(text.find(wanted[-1]), 0) + 1), shared, text
+        return Problem(message, found, mend, line)
+
+    def _unreadable(self, error: Exception) -> Exception:
+        from parseprobe.diagnostics.errors import InputError, Place
+
+        if isinstance(error, UnicodeDecodeError):
+            place = Place(str(self.path), error.object.count(b"\n", 0, error.start) + 1)
+            return InputError("the file is not in UTF-8", place, "Save it again with the encoding UTF-8.")
+        message, _, where = str(error).partition(" (at ")
+        place = Place(str(self.path), *map(int, re.findall(r"\d+", where)))
+        mend = 'Put text in straight quotes, and a key with "/" or "*" too. Use plain spaces, and "/" in paths.'
+        return InputError(f"TOML cannot read this: {message}", place, mend)
+
+
+def _dotted(key: str) -> tuple[str, ...]:
+    return tuple("".join(parts) for parts in re.findall(r""""([^"]*)"|'([^']*)'|([^\s."']+)""", key))
+
+
+def find_config(start: str | os.PathLike[str]) -> ConfigFile | None:
+    """The file of the nearest folder, from `start` upwards, that configures parseprobe."""
+    start = Path(os.path.abspath(start))
+    for folder in (start, *start.parents):
+        if os.path.isfile(own := folder / "parseprobe.toml"):
+            return ConfigFile(own)
+        project = folder / "pyproject.toml"
+        if os.access(project, os.R_OK) and project.is_file() and b"parseprobe" in project.read_bytes():
+            file = ConfigFile(project)
+            if file.table is not None:
+                return file
+    return None

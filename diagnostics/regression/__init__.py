@@ -1,0 +1,1 @@
+"""What changed: a run against its baseline, and runs against each other."""

@@ -1,0 +1,74 @@
+"""A comparison in the terminal."""
+
+from collections.abc import Iterator
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from parseprobe.diagnostics.profile.wording import count, percent
+from parseprobe.diagnostics.regression.comparison import Comparison, Contrast, Difference, Flip
+from parseprobe.reports.console import make_console, safe
+from parseprobe.reports.terminal import _grid, _indented, _print
+
+HEADINGS = ("before", "after", "change", "95% interval", "fixed", "broken", "p")
+LEGEND = "p: exact paired test, with Holm's correction; the variants of a template count as one"
+_STYLES = {"better": "green", "worse": "red", "too few items": "dim", "": ""}
+
+
+def print_comparison(comparison: Comparison, *, items: int = 0) -> None:
+    """Print each contrast's table, with up to `items` of its broken and of its fixed items, then the notes."""
+    console = make_console()
+    for contrast in comparison.contrasts:
+        console.print()
+        _print(console, *_table(contrast), *_flips("Broken", contrast.broken, items))
+        _print(console, *_flips("Fixed", contrast.fixed, items))
+    if comparison.contrasts:
+        _print(console, Text(f"\n{LEGEND}", "dim"))
+    _print(console, *(Text(safe(note)) for note in comparison.notes))
+
+
+def cells(row: Difference) -> list[str]:
+    """The figures of a row, under `HEADINGS`."""
+    low, high = (f"{round(end):+}" for end in row.interval)
+    p = row.p_holm
+    return [
+        percent(row.before),
+        percent(row.after),
+        f"{row.change:+.1f}" if row.change else "0",
+        f"{low} to {high}",
+        str(row.fixed),
+        str(row.broken),
+        row.finding if p is None else "<0.001" if p < 0.001 else f"{p:.3f}" if p < 0.1 else f"{p:.2g}",
+    ]
+
+
+def conclusion(contrast: Contrast) -> str:
+    """The overall finding, in a sentence."""
+    total = contrast.total
+    findings = {"": "no significant difference overall", "too few items": "too few items to tell"}
+    finding = findings.get(total.finding, f"significantly {total.finding} overall")
+    return f"{contrast.candidate} against {contrast.reference}, on {count(total.items, 'item')}: {finding}"
+
+
+def _table(contrast: Contrast) -> Iterator[RenderableType]:
+    yield Text(safe(conclusion(contrast)), "bold")
+    grid = _grid("")
+    for heading in HEADINGS:
+        grid.add_column(heading, justify="right", no_wrap=True)
+    grid.add_column()
+    for row in [*contrast.phenomena, contrast.total] if len(contrast.phenomena) > 1 else contrast.phenomena:
+        if row is contrast.total:
+            grid.add_section()
+        texts = [safe(row.phenomenon), *cells(row), row.finding * row.significant]
+        grid.add_row(*map(Text, texts), style=_STYLES[row.finding] + " bold" * (row is contrast.total))
+    yield grid
+
+
+def _flips(title: str, flips: list[Flip], limit: int) -> Iterator[RenderableType]:
+    if flips and limit:
+        yield Text(f"\n{title} ({len(flips):,})", "bold")
+        for flip in flips[:limit]:
+            yield _indented(Text.assemble((safe(flip.text), "cyan"), "  ", (safe(flip.item), "dim")))
+            yield _indented(Text(safe(f"{'was ' * (title == 'Fixed')}{flip.cause}: {flip.message}")), 2)
+        if len(flips) > limit:
+            yield _indented(Text(f"and {len(flips) - limit:,} more (--all lists them)", "dim"))
