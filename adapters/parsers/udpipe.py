@@ -14,6 +14,7 @@ _MODELS = Path(__file__).with_name("models")
 class UDPipe(SentenceParser):
     summary = "a UDPipe 1 model"
     argument_name: ClassVar[str | None] = "PATH"
+    batch_size = 256
     sentences_per_job = 150
 
     def __init__(self, argument: str, directory: Path) -> None:

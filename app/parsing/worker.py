@@ -108,6 +108,7 @@ class _Process:
     def __init__(self, directory: str, one_thread: bool) -> None:
         self._popen = subprocess.Popen(
             [sys.executable, "-u", "-c", _PROGRAM, *map(os.path.abspath, sys.path)],
+            bufsize=1 << 16,  # each read may wait its turn for the interpreter, while the worker waits for room
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
