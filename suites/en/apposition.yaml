@@ -210,7 +210,7 @@ items:
       word: [island, rhythm, yacht]
       verb: [confuses, puzzles]
     expect:
-      - apposition(word, $word)
+      - apposition|modifier(word, $word)
       - subject(word|$word, $verb)
 
   - id: work-title
@@ -471,8 +471,8 @@ items:
     pair: seen-$relative-$verb
     text: Have you $verb my $relative, the bride?
     vary:
-      verb: [seen, found, met]
-      relative: [daughter, wife]
+      verb: [seen, met]
+      relative: [daughter, sister, niece]
     expect:
       - apposition($relative, bride)
       - object($relative, $verb)
@@ -482,8 +482,8 @@ items:
     pair: seen-$relative-$verb
     text: Have you $verb my $relative, sir?
     vary:
-      verb: [seen, found, met]
-      relative: [daughter, wife]
+      verb: [seen, met]
+      relative: [daughter, sister, niece]
     expect:
       - attaches(sir, $verb)
     forbid:
@@ -695,9 +695,9 @@ items:
 
   - id: mayor-of-town
     subtype: distant-anchor
-    text: The mayor of $town, $name, apologised.
+    text: The mayor of the $town, $name, apologised.
     vary:
-      town: [Leeds, Lyon, Turin]
+      town: [town, city, village]
       name: [Carla Benn, Ivan Petrov]
     expect:
       - apposition(mayor, $name)

@@ -195,12 +195,12 @@ items:
 
   - id: elect
     subtype: object-attribute
-    text: They $verb her $job.
+    text: They $verb him $job.
     vary:
       verb: [elected, appointed, named]
       job: [treasurer, captain]
     expect:
-      - object(her, $verb)
+      - object(him, $verb)
       - attribute($job, $verb)
 
   - id: consider

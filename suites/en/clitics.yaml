@@ -301,14 +301,14 @@ items:
   - id: painting-verb
     subtype: possessive-or-verb
     pair: painting-$person-$when
-    text: The $person's painting flowers $when.
+    text: The $person's painting tulips $when.
     vary:
       person: [artist, student, child]
       when: [today, again]
     expect:
       - auxiliary('s, painting)
       - subject($person, painting)
-      - object(flowers, painting)
+      - object(tulips, painting)
 
   - id: rich-possessive
     subtype: possessive-or-verb

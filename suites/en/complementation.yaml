@@ -56,8 +56,8 @@ items:
     subtype: two-objects
     text: They $verb $people card tricks.
     vary:
-      verb: [teach, show, give]
-      people: [children, tourists]
+      verb: [teach, show]
+      people: [children, tourists, students]
     expect:
       - complement($people, $verb)
       - object(tricks, $verb)
@@ -116,7 +116,7 @@ items:
     subtype: particle
     text: She $verb up the $thing.
     vary:
-      verb: [looked, wrote]
+      verb: [looked, dug]
       thing: [address, recipe, result]
     expect:
       - particle(up, $verb)

@@ -420,7 +420,7 @@ items:
     pair: box-$things-$verb
     text: He $verb a box of $things and screws.
     vary:
-      verb: [bought, opened, dropped]
+      verb: [carried, opened, dropped]
       things: [nails, bolts]
     expect:
       - coordination($things, screws)
@@ -430,7 +430,7 @@ items:
     pair: box-$things-$verb
     text: He $verb a box of $things and a suitcase.
     vary:
-      verb: [bought, opened, dropped]
+      verb: [carried, opened, dropped]
       things: [nails, bolts]
     expect:
       - coordination(box, suitcase)
@@ -655,7 +655,7 @@ items:
       verb: [remembered, forgot, mentioned]
       thing: [address, date]
     expect:
-      - coordination($thing|$verb, needed)
+      - coordination($thing, needed)
       - complementizer(that, needed)
 
   - id: time-and-phrase

@@ -215,10 +215,10 @@ items:
 
   - id: late-phrase
     subtype: extraposition
-    text: A $work has $verb of her new method.
+    text: A $work has $when appeared of her new method.
     vary:
       work: [review, study, report]
-      verb: [appeared, arrived]
+      when: [just, now]
     expect:
       - attaches(method, $work)
 

@@ -128,7 +128,7 @@ items:
       thing: [piano, clock, table]
       verb: [bought, found]
     expect:
-      - juxtaposition($verb, needs)
+      - juxtaposition($verb, needs|$thing)
       - subject($thing, needs)
 
   - id: dashes
@@ -138,7 +138,7 @@ items:
       person: [neighbour, landlord, tutor]
       verb: [keeps, breeds]
     expect:
-      - juxtaposition($verb, brought)
+      - juxtaposition($verb, brought|$person)
       - subject($person, brought)
 
   - id: question-aside

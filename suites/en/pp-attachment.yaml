@@ -55,7 +55,7 @@ items:
   - id: dress-noun
     subtype: instrument-or-feature
     pair: dress-$thing-$verb
-    text: She $verb the $thing with long sleeves.
+    text: She $verb the $thing with the long sleeves.
     vary:
       verb: [cut, trimmed, shortened]
       thing: [dress, shirt]
@@ -115,12 +115,12 @@ items:
   - id: table-noun
     subtype: instrument-or-feature
     pair: table-$thing-$verb
-    text: I $verb the $thing with a broken leg.
+    text: I $verb the $thing with the glass top.
     vary:
       verb: [wiped, polished, cleaned]
       thing: [table, desk]
     expect:
-      - attaches(leg, $thing)
+      - attaches(top, $thing)
 
   - id: book-verb
     subtype: time-or-topic
@@ -205,7 +205,7 @@ items:
   - id: dispute-verb
     subtype: time-or-topic
     pair: dispute-$thing-$verb
-    text: They $verb the $thing over lunch.
+    text: They $verb the $thing over a quiet lunch.
     vary:
       verb: [settled, discussed, ended]
       thing: [dispute, quarrel]
@@ -602,7 +602,7 @@ items:
     subtype: chains
     text: I $verb the $thing from my aunt about the wedding.
     vary:
-      verb: [lost, kept, framed]
+      verb: [lost, reread, framed]
       thing: [letter, note]
     expect:
       - attaches(aunt, $thing)

@@ -29,7 +29,7 @@ items:
     text: The $animal that $verb the boy escaped.
     vary:
       animal: [dog, goose, ram]
-      verb: [chased, bit]
+      verb: [chased, followed]
     expect:
       - modifier($verb, $animal)
       - subject(that|$animal, $verb)
@@ -52,7 +52,7 @@ items:
     text: The $animal that the boy $verb escaped.
     vary:
       animal: [dog, goose, ram]
-      verb: [chased, bit]
+      verb: [chased, followed]
     expect:
       - modifier($verb, $animal)
       - object(that|$animal, $verb)
