@@ -1,10 +1,15 @@
 """Places a parser's words in the text, through characters, whatever it did to the tokens."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 
 from parseprobe.diagnostics.analysis import Sentence
 from parseprobe.diagnostics.items import Span
-from parseprobe.diagnostics.text import compose, fold, unescape
+from parseprobe.diagnostics.text import compose, fold, pairing_key, unescape
+
+_PIECE = re.compile(r"\w+|\S")
+_Piece = tuple[str, list[int]]
+"""Some text, with a number for each of its characters: the word that owns it, or its offset."""
 
 
 def align(text: str, sentences: Sequence[Sentence]) -> list[Span | None]:
@@ -37,7 +42,7 @@ def is_same_text(text: str, sentences: Sequence[Sentence], spans: list[Span | No
     folded = fold(text)
     forms = [word.form for sentence in sentences for word in sentence.words]
     placed = [(folded[slice(*span)] if span else "", form) for span, form in zip(spans, forms, strict=True)]
-    differing = sum(there != fold(form) and "".join(there.split()) != _respell(form) for there, form in placed)
+    differing = sum(there != fold(form) and pairing_key(there) != pairing_key(fold(form)) for there, form in placed)
     contracted = sum(part.last - part.first + 1 for sentence in sentences for part in sentence.multiwords)
     return (differing - contracted) * 2 <= len(forms)
 
@@ -56,26 +61,37 @@ def _place(forms: list[str], text: str, start: int, end: int) -> list[Span | Non
 
 
 def _place_loosely(forms: list[str], text: str, start: int, end: int) -> list[Span | None]:
-    """For forms that respell, add or drop something: pair characters by edit distance, insertions first."""
+    """For forms that respell, add or drop something: pair whole pieces first, then the characters between them."""
+    ours = [
+        (piece, [index] * len(piece)) for index, form in enumerate(forms) for piece in _PIECE.findall(_respell(form))
+    ]
+    theirs = [(match[0], list(range(*match.span()))) for match in _PIECE.finditer(text, start, end)]
+    places: list[list[int]] = [[] for _ in forms]
+    for our_run, their_run in _pair(ours, theirs):
+        for owners, offsets in _pair(_characters(our_run), _characters(their_run)):
+            # Where they differ, the word was respelled: *à le* for *au*, *will* for *wo*.
+            for _, (owner,) in owners:
+                places[owner] += [offset for _, (offset,) in offsets]
+    return [(min(place), max(place) + 1) if place else None for place in places]
+
+
+def _characters(pieces: list[_Piece]) -> list[_Piece]:
+    return [(character, [place]) for piece, places in pieces for character, place in zip(piece, places, strict=True)]
+
+
+def _pair(ours: list[_Piece], theirs: list[_Piece]) -> Iterator[tuple[list[_Piece], list[_Piece]]]:
+    """Each piece with its equal in a longest common subsequence, and each run between two of those with the other's."""
     from rapidfuzz.distance import Indel
 
-    spelled = [_respell(form) for form in forms]
-    owners = [index for index, form in enumerate(spelled) for _ in form]
-    offsets = [offset for offset in range(start, end) if not text[offset].isspace()]
-    places: list[list[int]] = [[] for _ in forms]
-    ours = theirs = 0
-    for block in Indel.opcodes("".join(spelled), "".join(text[offset] for offset in offsets)).as_matching_blocks():
-        # What lies between two matches was respelled: *à le* for *au*, *will* for *wo*.
-        unmatched, gap = owners[ours : block.a], offsets[theirs : block.b]
-        for owner in set(unmatched):
-            places[owner] += gap
-        for owner, offset in zip(owners[block.a :][: block.size], offsets[block.b :][: block.size], strict=True):
-            places[owner].append(offset)
-        ours, theirs = block.a + block.size, block.b + block.size
-    return [(min(place), max(place) + 1) if place else None for place in places]
+    left = right = 0
+    for block in Indel.opcodes([text for text, _ in ours], [text for text, _ in theirs]).as_matching_blocks():
+        yield ours[left : block.a], theirs[right : block.b]
+        for step in range(block.size):
+            yield [ours[block.a + step]], [theirs[block.b + step]]
+        left, right = block.a + block.size, block.b + block.size
 
 
 def _respell(form: str) -> str:
     bare = fold(compose(unescape(form)))
     bare = '"' if bare == "''" else bare
-    return "".join((bare.replace("_", " ") if bare.strip("_") else bare).split())
+    return bare.replace("_", " ") if bare.strip("_") else bare

@@ -114,6 +114,25 @@ class SuiteInfo(Struct, omit_defaults=True):
     bundled: bool = False
 
 
+class Flip(Struct):
+    """An item whose verdict changes once it is written as `text`. `message` is that of the verdict that is no pass."""
+
+    item: str
+    text: str
+    before: Verdict
+    after: Verdict
+    message: str
+
+
+class Perturbation(Struct):
+    """One change that should not matter, tried on `tried` items with one parser."""
+
+    parser: str
+    name: str
+    tried: int
+    flips: list[Flip]
+
+
 class Run(Struct, kw_only=True):
     """Each parser's result on each item. `version` is parseprobe's, and `created` an ISO 8601 time in UTC."""
 
@@ -125,3 +144,4 @@ class Run(Struct, kw_only=True):
     suites: list[SuiteInfo]
     items: list[Item]
     results: list[Result]
+    perturbations: list[Perturbation] = []

@@ -11,8 +11,10 @@ def private_cache(tmp_path_factory):
 
 
 def fail_skips_in_ci(report):
-    """.ci/run installs every optional component, so there a skip would hide a test."""
+    """.ci/run installs every optional component, so there a skip would hide a test. It cannot fetch the corpora."""
     if os.environ.get("PARSEPROBE_NO_SKIPS") and report.skipped and not hasattr(report, "wasxfail"):
+        if "needs the corpus" in report.longrepr[2] and not os.environ.get("PARSEPROBE_DATA"):
+            return report
         report.outcome = "failed"
         report.longrepr = f"A skip is a failure in CI: {report.longrepr[2]}"
     return report

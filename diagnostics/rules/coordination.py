@@ -78,7 +78,7 @@ def _share_dependents(members: list[Node]) -> None:
 def _has_own(member: Node, shared: Node, owner: Node) -> bool:
     """Whether `member` has a dependent in the role of `shared`. Modifiers of different kinds are different roles."""
     if "subject" in shared.relations:
-        return bool(member.dependents("subject")) or not (member.is_verb or member.tag == owner.tag)
+        return shared.index < owner.index or bool(member.dependents("subject"))  # one before is shared for certain
     if member.dependents("subject") and "auxiliary" in shared.relations:
         return True
     return any(

@@ -116,7 +116,7 @@ def _dummy_subject(dummy: Node, verb: Node, words: Lexicon) -> None:
             continue
         if "subject" in child.relations and expletive:
             child.doubt("subject")
-            child.allow(verb, "attribute object", rule)
+            child.allow(verb, "attribute object" if dummy.form in words.dummy_subjects else "attribute", rule)
             if child.is_verb:
                 child.allow(verb, "complement", rule)
                 for predicate in predicates:

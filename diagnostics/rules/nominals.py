@@ -70,7 +70,9 @@ def _in_figure(graph: Graph, node: Node, head: Node, words: Lexicon) -> bool:
     def is_part(word: Node) -> bool:
         return word.form[:1].isdigit() or word.tag == "NUM" or word.form in _SIGNS or is_month(word)
 
-    if not (is_part(node) and is_part(head)) or "coordination" in node.relations or node.marked("preposition"):
+    if not (is_part(node) and is_part(head)) or node.marked("preposition"):
+        return False
+    if not node.relations.keys() <= {"modifier", "determiner", "apposition", "complement"}:
         return False
     run = [node, head, *graph.between(node, head)]
     is_date = any(map(is_month, run + head.children))

@@ -1,0 +1,340 @@
+"""Where right parses differ, each must meet the same checks; and none may meet those of another reading."""
+
+import pytest
+from parses import status
+
+# name: (language, right parses by scheme, checks that all meet, checks that all fail)
+CONSTRUCTIONS = {
+    "oblique": (
+        "en",
+        [
+            "ud She/PRON/nsubj/2 relies/VERB/root/0 on/ADP/case/4 luck/NOUN/obl/2",
+            "clear She/PRON/nsubj/2 relies/VERB/ROOT/0 on/ADP/prep/2 luck/NOUN/pobj/3",
+        ],
+        ["complement(luck, relies)", "modifier(luck, relies)", 'attaches("on luck", relies)', 'phrase("on luck")'],
+        ["object(luck, relies)", "agent(luck, relies)", "attaches(on, relies)", "attribute(luck, relies)"],
+    ),
+    "shared object": (
+        "en",
+        [
+            "ud She/PRON/nsubj/2 buys/VERB/root/0 and/CCONJ/cc/4 sells/VERB/conj/2 cars/NOUN/obj/2",
+            "clear She/PRON/nsubj/2 buys/VERB/ROOT/0 and/CCONJ/cc/2 sells/VERB/conj/2 cars/NOUN/dobj/4",
+        ],
+        ["object(cars, buys)", "object(cars, sells)", "subject(She, sells)", "coordinator(and, sells)", "root(sells)"],
+        ["coordinator(and, buys)", "juxtaposition(buys, sells)"],
+    ),
+    "a conjunct's own object": (
+        "en",
+        [
+            "ud She/PRON/nsubj/2 buys/VERB/root/0 vans/NOUN/obj/2 and/CCONJ/cc/5 sells/VERB/conj/2 cars/NOUN/obj/5",
+            "clear She/PRON/nsubj/2 buys/VERB/ROOT/0 vans/NOUN/dobj/2 and/CCONJ/cc/2 sells/VERB/conj/2 cars/NOUN/dobj/5",
+        ],
+        ["object(vans, buys)"],
+        ["object(cars, buys)", "object(vans, sells)", "coordination(vans, cars)"],
+    ),
+    "the nearest subject": (
+        "en",
+        [
+            "ud Ann/PROPN/nsubj/2 sang/VERB/root/0 and/CCONJ/cc/5 Bo/PROPN/nsubj/5 ran/VERB/conj/2 and/CCONJ/cc/7 "
+            "fell/VERB/conj/2"
+        ],
+        ["subject(Bo, fell)"],
+        ["subject(Ann, fell)", "subject(Ann, ran)"],
+    ),
+    "coordinated prepositional phrases": (
+        "en",
+        [
+            "ud Stay/VERB/root/0 in/ADP/case/3 Rome/PROPN/obl/1 or/CCONJ/cc/6 at/ADP/case/6 home/NOUN/conj/3",
+            "clear Stay/VERB/ROOT/0 in/ADP/prep/1 Rome/PROPN/pobj/2 or/CCONJ/cc/2 at/ADP/conj/2 home/NOUN/pobj/5",
+        ],
+        ["coordination(Rome, home)", "attaches(home, Stay)", "coordinator(or, home)"],
+        ["modifier(home, Rome)"],
+    ),
+    "coordinated prepositions": (
+        "en",
+        [
+            "ud Eat/VERB/root/0 before/ADP/case/5 or/CCONJ/cc/4 after/ADP/conj/2 work/NOUN/obl/1",
+            "clear Eat/VERB/ROOT/0 before/ADP/prep/1 or/CCONJ/cc/2 after/ADP/conj/2 work/NOUN/pobj/4",
+            "clear Eat/VERB/ROOT/0 before/ADP/prep/1 or/CCONJ/cc/2 after/ADP/conj/2 work/NOUN/pobj/2",
+        ],
+        ["coordination(before, after)", "attaches(work, Eat)", "coordinator(or, after)"],
+        ["coordination(before, work)"],
+    ),
+    "a place after a copula": (
+        "en",
+        [
+            "ud She/PRON/nsubj/4 is/AUX/cop/4 in/ADP/case/4 town/NOUN/root/0",
+            "clear She/PRON/nsubj/2 is/AUX/ROOT/0 in/ADP/prep/2 town/NOUN/pobj/3",
+        ],
+        ["attribute(town, is)", "complement(town, is)", "modifier(town, is)", "subject(She, is)", "root(is)"],
+        ["subject(She, town)", "root(town)", "object(town, is)"],
+    ),
+    "an oblique beside a predicate": (
+        "en",
+        [
+            "ud She/PRON/nsubj/3 was/AUX/cop/3 mayor/NOUN/root/0 in/ADP/case/5 1990/NUM/obl/3",
+            "clear She/PRON/nsubj/2 was/AUX/ROOT/0 mayor/NOUN/attr/2 in/ADP/prep/2 1990/NUM/pobj/4",
+        ],
+        ["modifier(1990, was)", "modifier(1990, mayor)", "attribute(mayor, was)"],
+        ["attribute(1990, was)", "subject(mayor, was)"],
+    ),
+    "coordinated predicates and clauses": (
+        "en",
+        [
+            "ud He/PRON/nsubj/3 is/AUX/cop/3 tall/ADJ/root/0 and/CCONJ/cc/5 kind/ADJ/conj/3 but/CCONJ/cc/7 "
+            "snores/VERB/conj/3",
+            "clear He/PRON/nsubj/2 is/AUX/ROOT/0 tall/ADJ/acomp/2 and/CCONJ/cc/3 kind/ADJ/conj/3 but/CCONJ/cc/2 "
+            "snores/VERB/conj/2",
+        ],
+        ["attribute(kind, is)", "coordination(tall, kind)", "coordination(is, snores)", "subject(He, snores)"],
+        ["attribute(snores, is)", "coordination(is, kind)"],
+    ),
+    "a clause as predicate": (
+        "en",
+        [
+            "ud Trouble/NOUN/nsubj:outer/5 is/AUX/cop/5 that/SCONJ/mark/5 he/PRON/nsubj/5 lies/VERB/root/0",
+            "clear Trouble/NOUN/nsubj/2 is/AUX/ROOT/0 that/SCONJ/mark/5 he/PRON/nsubj/5 lies/VERB/ccomp/2",
+        ],
+        ["subject(Trouble, is)", "subject(he, lies)", "complementizer(that, lies)", "attribute(lies, is)"],
+        ["subject(he, is)", "subject(Trouble, lies)"],
+    ),
+    "existential": (
+        "en",
+        [
+            "ud There/PRON/expl/2 is/VERB/root/0 milk/NOUN/nsubj/2",
+            "clear There/PRON/expl/2 is/VERB/ROOT/0 milk/NOUN/attr/2",
+        ],
+        ["subject(There, is)", "subject(milk, is)", "attribute(milk, is)"],
+        ["modifier(There, is)"],
+    ),
+    "extraposition": (
+        "en",
+        [
+            "ud It/PRON/expl/3 is/AUX/cop/3 odd/ADJ/root/0 that/SCONJ/mark/6 he/PRON/nsubj/6 left/VERB/csubj/3",
+            "clear It/PRON/nsubj/2 is/AUX/ROOT/0 odd/ADJ/acomp/2 that/SCONJ/mark/6 he/PRON/nsubj/6 left/VERB/ccomp/2",
+        ],
+        ["subject(It, is)", "subject(left, is)", "attribute(odd, is)", "subject(he, left)"],
+        ["subject(he, is)"],
+    ),
+    "a question with a copula": (
+        "en",
+        [
+            "ud What/PRON/root/0 is/AUX/cop/1 love/NOUN/nsubj/1",
+            "clear What/PRON/nsubj/2 is/AUX/ROOT/0 love/NOUN/attr/2",
+        ],
+        ["subject(What, is)", "subject(love, is)", "attribute(What, is)", "attribute(love, is)"],
+        ["object(love, is)"],
+    ),
+    "a small clause": (
+        "en",
+        [
+            "ud Let/VERB/root/0 me/PRON/obj/1 know/VERB/xcomp/1",
+            "clear Let/VERB/ROOT/0 me/PRON/nsubj/3 know/VERB/ccomp/1",
+        ],
+        ["object(me, Let)", "subject(me, know)", "object(know, Let)", "complement(know, Let)"],
+        ["subject(me, Let)"],
+    ),
+    "a secondary predicate": (
+        "en",
+        [
+            "ud I/PRON/nsubj/2 found/VERB/root/0 them/PRON/obj/2 odd/ADJ/xcomp/2",
+            "clear I/PRON/nsubj/2 found/VERB/ROOT/0 them/PRON/nsubj/4 odd/ADJ/ccomp/2",
+            "clear I/PRON/nsubj/2 found/VERB/ROOT/0 them/PRON/dobj/2 odd/ADJ/oprd/2",
+        ],
+        ["object(them, found)", "attribute(odd, found)"],
+        ["modifier(odd, them)"],
+    ),
+    "a finite clause is no small clause": (
+        "en",
+        ["clear I/PRON/nsubj/2 know/VERB/ROOT/0 dogs/NOUN/nsubj/4 bark/VERB/ccomp/2/VerbForm=Fin"],
+        ["subject(dogs, bark)"],
+        ["object(dogs, know)", "complement(bark, know)"],
+    ),
+    "no control": (
+        "en",
+        [
+            "ud I/PRON/nsubj/2//2:nsubj|5:nsubj:xsubj urged/VERB/root/0 him/PRON/obj/2//2:obj|5:nsubj:xsubj "
+            "to/PART/mark/5 go/VERB/xcomp/2",
+            "clear I/PRON/nsubj/2 urged/VERB/ROOT/0 him/PRON/dobj/2 to/PART/aux/5 go/VERB/xcomp/2",
+        ],
+        ["object(go, urged)", "complement(go, urged)", "complementizer(to, go)", "complement(him, urged)"],
+        ["subject(him, go)", "subject(I, go)", "auxiliary(to, go)"],
+    ),
+    "passive or copular": (
+        "en",
+        [
+            "ud It/PRON/nsubj:pass/3 is/AUX/aux:pass/3 closed/VERB/root/0",
+            "ud It/PRON/nsubj/3 is/AUX/cop/3 closed/ADJ/root/0",
+            "clear It/PRON/nsubj/2 is/AUX/ROOT/0 closed/ADJ/acomp/2",
+        ],
+        ["subject(It, is)", "subject(It, closed)", "attribute(closed, is)", "auxiliary(is, closed)", "root(closed)"],
+        ["object(It, closed)"],
+    ),
+    "a passive with an agent": (
+        "en",
+        [
+            "ud It/PRON/nsubj:pass/3 is/AUX/aux:pass/3 run/VERB/root/0 by/ADP/case/5 us/PRON/obl:agent/3",
+            "clear It/PRON/nsubjpass/3 is/AUX/auxpass/3 run/VERB/ROOT/0 by/ADP/agent/3 us/PRON/pobj/4",
+        ],
+        ["agent(us, run)", "complement(us, run)"],
+        ["subject(It, is)", "attribute(run, is)", "modifier(us, run)"],
+    ),
+    "a lone pronoun": (
+        "en",
+        ["ud Tell/VERB/root/0 me/PRON/iobj/1", "clear Tell/VERB/ROOT/0 me/PRON/dobj/1"],
+        ["object(me, Tell)", "complement(me, Tell)"],
+        ["subject(me, Tell)"],
+    ),
+    "two objects": (
+        "en",
+        [
+            "ud Give/VERB/root/0 me/PRON/iobj/1 that/PRON/obj/1",
+            "clear Give/VERB/ROOT/0 me/PRON/dative/1 that/PRON/dobj/1",
+        ],
+        ["complement(me, Give)", "object(that, Give)"],
+        ["object(me, Give)", "complement(that, Give)"],
+    ),
+    "French tells its clitics apart": (
+        "fr",
+        ["ud Il/PRON/nsubj/3 me/PRON/obj/3 voit/VERB/root/0"],
+        ["object(me, voit)"],
+        ["complement(me, voit)"],
+    ),
+    "a free relative": (
+        "en",
+        [
+            "ud Eat/VERB/root/0 what/PRON/obj/1 I/PRON/nsubj/4 cook/VERB/acl:relcl/2",
+            "clear Eat/VERB/ROOT/0 what/PRON/dobj/4 I/PRON/nsubj/4 cook/VERB/ccomp/1/VerbForm=Fin",
+        ],
+        ["object(what, Eat)", "object(cook, Eat)", "object(what, cook)", "modifier(cook, what)"],
+        ["subject(what, cook)", "object(I, Eat)"],
+    ),
+    "clauses joined by punctuation": (
+        "en",
+        [
+            "ud He/PRON/nsubj/2 left/VERB/root/0 ;/PUNCT/punct/2 I/PRON/nsubj/5 stayed/VERB/parataxis/2",
+            "ud He/PRON/nsubj/2 left/VERB/root/0 ;/PUNCT/punct/5 I/PRON/nsubj/5 stayed/VERB/conj/2",
+            "clear He/PRON/nsubj/2 left/VERB/ccomp/5 ;/PUNCT/punct/5 I/PRON/nsubj/5 stayed/VERB/ROOT/0",
+        ],
+        ["juxtaposition(left, stayed)", "juxtaposition(stayed, left)", "root(left)", "root(stayed)"],
+        ["coordination(left, stayed)", "apposition(left, stayed)", "subject(He, stayed)"],
+    ),
+    "a stranded preposition": (
+        "en",
+        [
+            "ud Who/PRON/obl/4 did/AUX/aux/4 he/PRON/nsubj/4 talk/VERB/root/0 to/ADP/case/1",
+            "clear Who/PRON/pobj/5 did/AUX/aux/4 he/PRON/nsubj/4 talk/VERB/ROOT/0 to/ADP/prep/4",
+            "clear Who/PRON/dobj/4 did/AUX/aux/4 he/PRON/nsubj/4 talk/VERB/ROOT/0 to/ADP/prep/4",
+        ],
+        ["attaches(Who, talk)", "complement(Who, talk)"],
+        ["subject(Who, talk)", "complement(he, talk)"],
+    ),
+    "out of": (
+        "en",
+        [
+            "ud Get/VERB/root/0 out/ADP/case/4 of/ADP/case/4 bed/NOUN/obl/1",
+            "clear Get/VERB/ROOT/0 out/ADP/prep/1 of/ADP/prep/2 bed/NOUN/pobj/3",
+        ],
+        ["attaches(bed, Get)", "complement(bed, Get)"],
+        ["object(bed, Get)"],
+    ),
+    "près de": (
+        "fr",
+        [
+            "ud Dors/VERB/root/0 près/ADV/advmod/1 de/ADP/case/4 moi/PRON/obl:arg/2",
+            "ud Dors/VERB/root/0 près/ADP/case/4 de/ADP/fixed/2 moi/PRON/obl:mod/1",
+        ],
+        ["modifier(moi, Dors)"],
+        ["object(moi, Dors)"],
+    ),
+    "any other adverb is no preposition": (
+        "fr",
+        ["ud Cours/VERB/root/0 vite/ADV/advmod/1 vers/ADP/case/4 moi/PRON/obl:mod/2"],
+        ["modifier(moi, vite)"],
+        ["attaches(moi, Cours)"],
+    ),
+    "a particle": (
+        "en",
+        ["ud Come/VERB/root/0 back/ADV/advmod/1", "clear Come/VERB/ROOT/0 back/ADP/prt/1"],
+        ["particle(back, Come)", "modifier(back, Come)"],
+        ["object(back, Come)"],
+    ),
+    "a title": (
+        "fr",
+        [
+            "ud Le/DET/det/2 juge/NOUN/nsubj/4 Roux/PROPN/nmod/2 parle/VERB/root/0",
+            "ud Le/DET/det/2 juge/NOUN/nsubj/4 Roux/PROPN/flat:name/2 parle/VERB/root/0",
+            "ud Le/DET/det/2 juge/NOUN/nsubj/4 Roux/PROPN/appos/2 parle/VERB/root/0",
+        ],
+        ["apposition(juge, Roux)", "subject(Roux, parle)", "subject(juge, parle)"],
+        ["coordination(juge, Roux)"],
+    ),
+    "a date and an amount": (
+        "en",
+        [
+            "ud Pay/VERB/root/0 $/SYM/obj/1 9/NUM/nummod/2 on/ADP/case/6 May/PROPN/nmod/6 5/NUM/obl/1",
+            "clear Pay/VERB/ROOT/0 $/SYM/nmod/3 9/NUM/dobj/1 on/ADP/prep/1 May/PROPN/pobj/4 5/NUM/nummod/5",
+        ],
+        ["object(9, Pay)", 'object("$", Pay)', "attaches(May, Pay)", "attaches(5, Pay)"],
+        ["object(5, Pay)"],
+    ),
+    "a reflexive": (
+        "fr",
+        [f"ud Il/PRON/nsubj/3 se/PRON/{label}/3 lave/VERB/root/0" for label in ("expl:pv", "expl:comp", "expl")],
+        ["object(se, lave)", "complement(se, lave)"],
+        ["subject(se, lave)"],
+    ),
+    "causative faire": (
+        "fr",
+        [
+            "ud Il/PRON/nsubj:caus/4 le/PRON/obj/4 fait/AUX/aux:caus/4 cuire/VERB/root/0",
+            "ud Il/PRON/nsubj/3 le/PRON/obj/3 fait/VERB/root/0 cuire/VERB/xcomp/3",
+        ],
+        ["auxiliary(fait, cuire)", "object(cuire, fait)", "object(le, fait)", "object(le, cuire)", "subject(Il, fait)"],
+        ["subject(le, cuire)", "complement(le, cuire)"],
+    ),
+    "a contraction left whole": (
+        "fr",
+        ["ud Fin/NOUN/root/0 du/ADP/case/3 jeu/NOUN/nmod/1"],
+        ["determiner(du, jeu)"],
+        ["determiner(du, Fin)"],
+    ),
+    "gapping": (
+        "en",
+        [
+            "ud I/PRON/nsubj/2 had/VERB/root/0 tea/NOUN/obj/2 and/CCONJ/cc/5 Bo/PROPN/conj/2 milk/NOUN/orphan/5",
+        ],
+        ["remnant(Bo, milk)", "remnant(milk, Bo)", "coordination(had, Bo)"],
+        ["subject(I, Bo)", "coordination(tea, milk)"],
+    ),
+}
+
+
+def cases(column):
+    for name, row in CONSTRUCTIONS.items():
+        for parse in row[1]:
+            scheme, words = parse.split(" ", 1)
+            yield pytest.param(words, row[column], scheme, row[0], id=f"{name}-{scheme}")
+
+
+@pytest.mark.parametrize(("parse", "checks", "scheme", "lang"), list(cases(2)))
+def test_right_parses_meet_the_same_checks(parse, checks, scheme, lang):
+    assert [c for c in checks if status(parse, c, scheme=scheme, lang=lang) not in ("held", "possible")] == []
+
+
+@pytest.mark.parametrize(("parse", "checks", "scheme", "lang"), list(cases(3)))
+def test_other_readings_are_not_let_through(parse, checks, scheme, lang):
+    assert [c for c in checks if status(parse, "!" + c, scheme=scheme, lang=lang) != "held"] == []
+    assert [c for c in checks if status(parse, c, scheme=scheme, lang=lang) in ("held", "possible")] == []
+
+
+def test_enhanced_dependencies_make_sharing_certain():
+    parse = "She/PRON/nsubj/2 buys/VERB/root/0 and/CCONJ/cc/4 sells/VERB/conj/2 cars/NOUN/obj/2"
+    assert status(parse, "object(cars, sells)") == "possible"
+    assert status(parse + "//2:obj|4:obj", "object(cars, sells)") == "held"
+
+
+def test_an_enhanced_antecedent_is_a_possible_reading_only():
+    parse = "dogs/NOUN/root/0//0:root|3:nsubj that/PRON/nsubj/3//1:ref bark/VERB/acl:relcl/1"
+    assert status(parse, "subject(that, bark)") == "held"
+    assert status(parse, "!subject(dogs, bark)") == "undecided"
