@@ -153,6 +153,7 @@ items:
       verb: [like, solve]
     expect:
       - modifier(hard, puzzles)
+      - object(puzzles, $verb)
       - tag(hard, ADJ)
 
   - id: early-adverb
@@ -259,6 +260,7 @@ items:
       verb: [rattles, leaks]
     expect:
       - modifier($verb, works)
+      - subject($thing, $verb)
       - root(works)
 
   - id: no-comma

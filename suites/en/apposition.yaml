@@ -233,6 +233,8 @@ items:
     expect:
       - apposition($relative, Emma)
       - object(photo, $verb)
+    forbid:
+      - apposition($relative, photo)
 
   - id: sister-second-object
     subtype: close
@@ -256,7 +258,7 @@ items:
       role: [friend, colleague]
     expect:
       - apposition($role, Martin)
-      - subject(we, left)
+      - object(left, $verb)
 
   - id: friend-subject
     subtype: close
@@ -440,6 +442,7 @@ items:
       - subject($job, arrived)
       - attaches($name, arrived)
     forbid:
+      - subject($name, arrived)
       - apposition($name, $job)
 
   - id: waiting-apposition
@@ -464,6 +467,7 @@ items:
       - subject($role, waiting)
       - attaches($name, waiting)
     forbid:
+      - subject($name, waiting)
       - apposition($name, $role)
 
   - id: seen-apposition
@@ -523,6 +527,7 @@ items:
       - subject($thing, getting)
       - attaches($address, getting)
     forbid:
+      - subject($address, getting)
       - apposition($thing, $address)
 
   - id: met-apposition

@@ -301,6 +301,7 @@ items:
       who: [nobody, few people]
     expect:
       - coordination(rang, moved)
+      - subject($thing, rang)
       - coordinator(but, moved)
 
   - id: or-clause

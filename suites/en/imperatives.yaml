@@ -64,6 +64,7 @@ items:
     expect:
       - root($verb)
       - object(locks, $verb)
+      - subject($thing, locks)
 
   - id: water
     subtype: noun-like-verb
@@ -123,7 +124,7 @@ items:
       quality: [cool, dry]
     expect:
       - root($verb)
-      - attaches(cupboard, $verb)
+      - complement|modifier(cupboard, $verb)
       - tag($verb, VERB)
 
   - id: screen
@@ -135,6 +136,8 @@ items:
     expect:
       - root($verb)
       - object(button, $verb)
+    forbid:
+      - subject(button, continue)
 
   - id: bare-object
     subtype: instructions

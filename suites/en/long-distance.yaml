@@ -155,6 +155,8 @@ items:
     expect:
       - attaches(What, $verb)
       - object($thing, $verb)
+    forbid:
+      - object(What, $verb)
 
   - id: who-to
     subtype: stranding
@@ -212,6 +214,7 @@ items:
       verb: [called, arrived]
     expect:
       - modifier(wanted, $person)
+      - subject($person, $verb)
 
   - id: late-phrase
     subtype: extraposition

@@ -551,7 +551,7 @@ items:
 
   - id: good-at
     subtype: adjective
-    text: My $relative is good at $game.
+    text: My $relative seems good at $game.
     vary:
       relative: [son, niece, uncle]
       game: [chess, tennis]
@@ -744,3 +744,4 @@ items:
       bird: [bird, robin]
     expect:
       - attaches(hedge, singing)
+      - tag(singing, VERB)

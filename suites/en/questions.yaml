@@ -225,7 +225,7 @@ items:
       place: [address, office, branch]
       verb: [write, reply]
     expect:
-      - attaches($place, $verb)
+      - complement|modifier($place, $verb)
       - subject(I, $verb)
 
   - id: whether
