@@ -8,7 +8,7 @@ from rich.text import Text
 from parseprobe.diagnostics.profile.wording import count, percent
 from parseprobe.diagnostics.regression.comparison import Comparison, Contrast, Difference, Flip
 from parseprobe.reports.console import make_console, safe
-from parseprobe.reports.terminal import _grid, _indented, _print
+from parseprobe.reports.terminal import indented, make_grid, print_lines
 
 HEADINGS = ("before", "after", "change", "95% interval", "fixed", "broken", "p")
 LEGEND = "p: exact paired test, with Holm's correction; the variants of a template count as one"
@@ -20,11 +20,11 @@ def print_comparison(comparison: Comparison, *, items: int = 0) -> None:
     console = make_console()
     for contrast in comparison.contrasts:
         console.print()
-        _print(console, *_table(contrast), *_flips("Broken", contrast.broken, items))
-        _print(console, *_flips("Fixed", contrast.fixed, items))
+        print_lines(console, *_table(contrast), *_flips("Broken", contrast.broken, items))
+        print_lines(console, *_flips("Fixed", contrast.fixed, items))
     if comparison.contrasts:
-        _print(console, Text(f"\n{LEGEND}", "dim"))
-    _print(console, *(Text(safe(note)) for note in comparison.notes))
+        print_lines(console, Text(f"\n{LEGEND}", "dim"))
+    print_lines(console, *(Text(safe(note)) for note in comparison.notes))
 
 
 def cells(row: Difference) -> list[str]:
@@ -52,7 +52,7 @@ def conclusion(contrast: Contrast) -> str:
 
 def _table(contrast: Contrast) -> Iterator[RenderableType]:
     yield Text(safe(conclusion(contrast)), "bold")
-    grid = _grid("")
+    grid = make_grid("")
     for heading in HEADINGS:
         grid.add_column(heading, justify="right", no_wrap=True)
     grid.add_column()
@@ -68,7 +68,7 @@ def _flips(title: str, flips: list[Flip], limit: int) -> Iterator[RenderableType
     if flips and limit:
         yield Text(f"\n{title} ({len(flips):,})", "bold")
         for flip in flips[:limit]:
-            yield _indented(Text.assemble((safe(flip.text), "cyan"), "  ", (safe(flip.item), "dim")))
-            yield _indented(Text(safe(f"{'was ' * (title == 'Fixed')}{flip.cause}: {flip.message}")), 2)
+            yield indented(Text.assemble((safe(flip.text), "cyan"), "  ", (safe(flip.item), "dim")))
+            yield indented(Text(safe(f"{'was ' * (title == 'Fixed')}{flip.cause}: {flip.message}")), 2)
         if len(flips) > limit:
-            yield _indented(Text(f"and {len(flips) - limit:,} more (--all lists them)", "dim"))
+            yield indented(Text(f"and {len(flips) - limit:,} more (--all lists them)", "dim"))

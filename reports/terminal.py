@@ -11,6 +11,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from parseprobe.diagnostics.profile import tallies
 from parseprobe.diagnostics.profile.coverage import parser_coverage
 from parseprobe.diagnostics.profile.fillers import predictors
 from parseprobe.diagnostics.profile.tallies import Row, Tally, tabulate
@@ -31,10 +32,10 @@ def print_run(run: Run, *, worst: int = 5, next_command: str = "") -> None:
     """Print the scores, the coverage, the fillers that predict failure, the `worst` items and the next command."""
     console, table = make_console(), tabulate(run)
     print_scores(console, table)
-    for section in (_coverage(run), _fillers(run), _failures(run, worst_items(run, table, worst))):
+    for section in (_coverage(run, table), _fillers(run, table), _failures(run, worst_items(run, table, worst))):
         if lines := list(section):
             console.print()
-            _print(console, *lines)
+            print_lines(console, *lines)
     if next_command:
         console.print()
         console.print(Text.assemble(("Next: ", "bold"), safe(next_command)), soft_wrap=True)
@@ -43,12 +44,12 @@ def print_run(run: Run, *, worst: int = 5, next_command: str = "") -> None:
 def print_scores(console: Console, table: Row) -> None:
     """Print the table of phenomenon by parser, worst first."""
     if len(table.tallies) == 1:
-        _print(console, *_one_parser(table, *table.tallies))
+        print_lines(console, *_one_parser(table, *table.tallies))
     else:
-        _print(console, *_several_parsers(table, console.width))
+        print_lines(console, *_several_parsers(table, console.width))
 
 
-def _print(console: Console, *renderables: RenderableType) -> None:
+def print_lines(console: Console, *renderables: RenderableType) -> None:
     """Print without the blanks that pad each line, which a pipe would keep."""
     for renderable in renderables:
         lines = [
@@ -69,7 +70,7 @@ def _one_parser(table: Row, parser: str) -> Iterator[RenderableType]:
         columns["poss."] = lambda tally: _number(tally.possible, "dim")
     columns["unsup."] = lambda tally: _number(tally.unsupported, "dim")
     columns["errors"] = lambda tally: _number(tally.errors, "bold red")
-    grid = _grid(safe(parser))
+    grid = make_grid(safe(parser))
     for heading in columns:
         grid.add_column(heading, justify="right", no_wrap=True)
     grid.add_column("main cause", no_wrap=True)
@@ -97,7 +98,7 @@ def _several_parsers(table: Row, width: int) -> Iterator[RenderableType]:
         if needed:
             tables[-1][name] = needed
     for number, fields in enumerate(tables):
-        grid = _grid("")
+        grid = make_grid("")
         for parser in table.tallies:
             heading = parser if cell_len(parser) <= room else parser.replace(":", ":\n", 1)
             grid.add_column(Text(safe(heading)), overflow="fold", max_width=max(room, sum(fields.values()) + 1))
@@ -121,7 +122,7 @@ def _cells(fields: dict[str, int], row: Row) -> list[Text]:
     return cells
 
 
-def _grid(title: str) -> Table:
+def make_grid(title: str) -> Table:
     grid = Table(box=box.HORIZONTALS, show_edge=False, padding=0, header_style="bold")
     grid.add_column(Text(title), overflow="fold")
     return grid
@@ -186,7 +187,7 @@ _FIELDS: dict[str, tuple[Callable[[Tally], Text], AlignMethod]] = {
 }
 
 
-def _indented(text: Text, depth: int = 1) -> Padding:
+def indented(text: Text, depth: int = 1) -> Padding:
     return Padding.indent(text, 2 * depth)
 
 
@@ -195,9 +196,9 @@ def _named(run: Run, parser: str) -> str:
     return f"{safe(parser)}: " if len(run.parsers) > 1 else ""
 
 
-def _coverage(run: Run) -> Iterator[RenderableType]:
-    for coverage in parser_coverage(run):
-        if not coverage.rejects or not coverage.given:
+def _coverage(run: Run, table: tallies.Table) -> Iterator[RenderableType]:
+    for coverage in (parser_coverage(parser, table) for parser in run.parsers if parser.rejects):
+        if not coverage.given:
             continue
         parts = []
         if coverage.grammatical:
@@ -211,14 +212,14 @@ def _coverage(run: Run) -> Iterator[RenderableType]:
         yield Text.assemble((f"{safe(coverage.parser)}: ", "bold"), ", ".join(parts))
 
 
-def _fillers(run: Run) -> Iterator[RenderableType]:
-    clearest = {predictor.parser: predictor for predictor in reversed(predictors(run))}
+def _fillers(run: Run, table: tallies.Table) -> Iterator[RenderableType]:
+    clearest = {predictor.parser: predictor for predictor in reversed(predictors(table))}
     if clearest:
         yield Text("Fillers that predict failure", "bold")
     for parser in run.parsers:
         if predictor := clearest.get(parser.name):
-            yield _indented(Text(safe(predictor.template), "dim"))
-            yield _indented(Text(_named(run, parser.name) + safe(str(predictor))), 2)
+            yield indented(Text(safe(predictor.template), "dim"))
+            yield indented(Text(_named(run, parser.name) + safe(str(predictor))), 2)
 
 
 def _failures(run: Run, failures: list[Failure]) -> Iterator[RenderableType]:
@@ -226,10 +227,10 @@ def _failures(run: Run, failures: list[Failure]) -> Iterator[RenderableType]:
         yield Text("Worst items", "bold")
     for failure in failures:
         item = failure.item
-        yield _indented(Text("*" * (item.grammatical is False) + safe(item.text), "cyan"))
+        yield indented(Text("*" * (item.grammatical is False) + safe(item.text), "cyan"))
         for result in failure.results:
             cause = result.causes[0] if result.causes else result.verdict
             line = Text.assemble(_named(run, result.parser), (f"{cause}: ", "red"), safe(result.message))
-            yield _indented(line, 2)
+            yield indented(line, 2)
         others = f" (and {count(failure.others, 'other variant')})" if failure.others else ""
-        yield _indented(Text(safe(item.id) + others, "dim", overflow="fold"), 2)
+        yield indented(Text(safe(item.id) + others, "dim", overflow="fold"), 2)

@@ -1,12 +1,13 @@
 """Coverage in both senses: how much of the suite a parser handles, and how much of the grammar the suite tests."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 
 from msgspec import Struct
 
 from parseprobe.diagnostics.items import Item
-from parseprobe.diagnostics.profile.tallies import Row, cluster_of, pair_of, results_by_parser
-from parseprobe.diagnostics.results import ParserInfo, Result, Run
+from parseprobe.diagnostics.profile.tallies import Row, Table, append_once, cluster_of, pair_of
+from parseprobe.diagnostics.results import ParserInfo
 from parseprobe.diagnostics.vocabulary import CHECKS
 
 ENOUGH = 10
@@ -57,16 +58,10 @@ class SuiteCoverage(Struct):
         return self.independent < ENOUGH
 
 
-def parser_coverage(run: Run) -> list[ParserCoverage]:
-    results = results_by_parser(run)
-    return [_coverage_of(parser, run.items, results[parser.name]) for parser in run.parsers]
-
-
-def _coverage_of(parser: ParserInfo, items: list[Item], results: dict[str, Result]) -> ParserCoverage:
+def parser_coverage(parser: ParserInfo, table: Table) -> ParserCoverage:
     coverage = ParserCoverage(parser.name, parser.rejects)
     readings, times = [], []
-    for item in items:
-        result = results.get(item.id)
+    for item, result in zip(table.items, table.results[parser.name], strict=True):
         if result is None or (result.analysis is None and result.verdict != "error"):
             continue
         starred, analysis = item.grammatical is False, result.analysis
@@ -88,10 +83,11 @@ def _coverage_of(parser: ParserInfo, items: list[Item], results: dict[str, Resul
 
 def checked_relations(items: Iterable[Item]) -> dict[str, list[Item]]:
     """The items that use each kind of check, in the vocabulary's order; an unused one has none."""
-    using: dict[str, list[Item]] = {name: [] for name in CHECKS}
+    using: dict[str, list[Item]] = defaultdict(list, {name: [] for name in CHECKS})
     for item in items:
-        for name in {name for check in item.checks for name in check.names}:
-            using.setdefault(name, []).append(item)
+        for check in item.checks:
+            for name in check.names:
+                append_once(using[name], item)
     return using
 
 

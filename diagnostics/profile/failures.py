@@ -6,8 +6,8 @@ from typing import NamedTuple
 from msgspec import Struct, field
 
 from parseprobe.diagnostics.items import Check, Item
-from parseprobe.diagnostics.profile.tallies import results_by_parser
-from parseprobe.diagnostics.results import Outcome, Result, Run
+from parseprobe.diagnostics.profile.tallies import Table, append_once
+from parseprobe.diagnostics.results import Outcome, Result
 from parseprobe.diagnostics.vocabulary import RELATIONS
 
 NOTHING = "none"
@@ -36,10 +36,12 @@ class Mistake(NamedTuple):
     def words(self) -> str:
         """What failures of this kind do: "take a modifier for an agent"."""
         expected = _noun(self.expected)
+        if self.expected == "verb":
+            return "take a verb for another part of speech"
         if self.cause in _MISTAKES:
             return _MISTAKES[self.cause]
         if self.cause == "forbidden":
-            return f"find {expected} that is ruled out"
+            return f"see {expected} where there is none"
         if self.cause == "reversed":
             return f"swap {expected} with its head"
         if self.cause == "label":
@@ -71,33 +73,26 @@ class Agreement(Struct):
     only: dict[str, list[Item]]
 
 
-def failure_profiles(run: Run) -> dict[str, FailureProfile]:
+def failure_profiles(table: Table) -> dict[str, FailureProfile]:
     profiles = {}
-    for parser, results in results_by_parser(run).items():
+    for parser, results in table.results.items():
         profile = profiles[parser] = FailureProfile()
-        for item in run.items:
-            result = results.get(item.id)
-            if result is not None and result.verdict in ("fail", "error"):
+        for item, result, verdict in zip(table.items, results, table.verdicts[parser], strict=True):
+            if verdict in ("fail", "error") and result:
                 _record(profile, item, result)
     return profiles
 
 
-def agreement(run: Run) -> Agreement:
+def agreement(table: Table) -> Agreement:
     """An `error` says nothing of an item, so it counts as not judged here."""
-    passing: dict[str, list[str]] = defaultdict(list)
-    failing: dict[str, int] = defaultdict(int)
-    for result in run.results:
-        if result.verdict == "pass":
-            passing[result.item].append(result.parser)
-        elif result.verdict == "fail":
-            failing[result.item] += 1
-    found = Agreement([], {parser.name: [] for parser in run.parsers})
-    for item in run.items:
-        if item.id in failing:
-            if item.id not in passing and failing[item.id] > 1:
+    found = Agreement([], {parser: [] for parser in table.verdicts})
+    for item, *verdicts in zip(table.items, *table.verdicts.values(), strict=True):
+        if failing := verdicts.count("fail"):
+            passing = [name for name, own in zip(found.only, verdicts, strict=True) if own in ("pass", "possible")]
+            if len(passing) == 1:
+                found.only[passing[0]].append(item)
+            elif not passing and failing > 1:
                 found.all_fail.append(item)
-            elif len(passing.get(item.id, ())) == 1:
-                found.only[passing[item.id][0]].append(item)
     return found
 
 
@@ -110,24 +105,32 @@ def _record(profile: FailureProfile, item: Item, result: Result) -> None:
         if mistake is None and outcome.cause == cause:
             mistake = _mistake(cause, check, outcome)
         if outcome.direction:
-            _append_once(profile.directions[outcome.direction], item)
+            append_once(profile.directions[outcome.direction], item)
         if check.names[0] in RELATIONS and outcome.cause not in ("no-parse", "tokenization", "sentence-split"):
             expected = "no " * check.forbidden + "|".join(check.names)
-            _append_once(profile.confusions[expected, outcome.found[0].relation if outcome.found else NOTHING], item)
+            append_once(profile.confusions[expected, _found(outcome)], item)
     profile.mistakes[mistake or Mistake(cause)].append(item)
 
 
 def _mistake(cause: str, check: Check, outcome: Outcome) -> Mistake:
+    if cause == "tag" and check.names[0] in RELATIONS:
+        return Mistake(cause, "verb")
     if cause in _MISTAKES:
         return Mistake(cause)
-    found = outcome.found[0].relation if cause == "label" and outcome.found else ""
-    found = found if found in RELATIONS and found != "attaches" else ""
+    found = _found(outcome) if cause == "label" and check.names[0] in RELATIONS else ""
+    found = "" if found in (NOTHING, "attaches") else found
     return Mistake(cause, "|".join(check.names), found, outcome.direction or "")
 
 
-def _append_once(items: list[Item], item: Item) -> None:
-    if not items or items[-1] is not item:
-        items.append(item)
+def _found(outcome: Outcome) -> str:
+    """The relation that the parse has instead, or all those that it leaves possible between the same words."""
+    if not outcome.found:
+        return NOTHING
+    first = outcome.found[0]
+    if first.certain:
+        return first.relation
+    same = (arc for arc in outcome.found if (arc.dependent, arc.head) == (first.dependent, first.head))
+    return "|".join(sorted({arc.relation for arc in same if not arc.certain}))
 
 
 def _noun(names: str) -> str:

@@ -2,14 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import cache
 from math import exp, lgamma
 
 from msgspec import Struct
 
 from parseprobe.diagnostics.items import Item
-from parseprobe.diagnostics.profile.tallies import results_by_parser
+from parseprobe.diagnostics.profile.tallies import Table
 from parseprobe.diagnostics.profile.wording import listing
-from parseprobe.diagnostics.results import Run
 
 MIN_GAP = 0.6
 """How much more often the variants with a filler must fail than the others."""
@@ -40,25 +40,26 @@ class Predictor(Struct):
         )
 
 
-def predictors(run: Run) -> list[Predictor]:
+def predictors(table: Table) -> list[Predictor]:
     """Every predictor of failure, the clearest first."""
-    templates: dict[str, list[Item]] = defaultdict(list)
-    for item in run.items:
+    templates: dict[str, list[int]] = defaultdict(list)
+    for position, item in enumerate(table.items):
         if item.template:
-            templates[item.template].append(item)
+            templates[item.template].append(position)
     found: list[Predictor] = []
-    for parser, results in results_by_parser(run).items():
-        for template, items in templates.items():
-            verdicts = [(item, results[item.id].verdict) for item in items if item.id in results]
-            failed = [item for item, verdict in verdicts if verdict == "fail"]
-            passed = [item for item, verdict in verdicts if verdict == "pass"]
-            if failed and passed:
+    for parser, verdicts in table.verdicts.items():
+        for template, positions in templates.items():
+            failed = [table.items[at] for at in positions if verdicts[at] == "fail"]
+            if 1 < len(failed) < len(positions):
+                passed = [table.items[at] for at in positions if verdicts[at] in ("pass", "possible")]
                 found += _in_template(parser, template, failed, passed)
     return sorted(found, key=lambda predictor: (predictor.chance, predictor.template, predictor.slot))
 
 
 def _in_template(parser: str, template: str, failed: list[Item], passed: list[Item]) -> Iterator[Predictor]:
     seen: set[tuple[bool, ...]] = set()
+    if _chance_of(len(failed), len(failed), len(failed), len(passed)) > MAX_CHANCE:
+        return  # not even a perfect split would do
     for slot in failed[0].fillers:
         failures = Counter(item.fillers.get(slot, "") for item in failed)
         passes = Counter(item.fillers.get(slot, "") for item in passed)
@@ -78,6 +79,7 @@ def _in_template(parser: str, template: str, failed: list[Item], passed: list[It
             yield Predictor(parser, template, slot, tuple(bad), shown, judged, others_failed, rest, chance)
 
 
+@cache
 def _chance_of(hits: int, drawn: int, failed: int, passed: int) -> float:
     """Fisher's one-sided exact test: at least `hits` failures among `drawn` variants."""
     total = _log_choose(failed + passed, drawn)

@@ -80,17 +80,18 @@ def findings(table: Row, commonest: dict[tuple[str, str], Habit]) -> Findings:
     rates = [tally.rate for tally in habit.row.tallies.values() if tally.rate is not None]
     figures = " to ".join(dict.fromkeys(map(percent, (min(rates), max(rates)))))
     headline = f"{'Weakest: ' * (len(table.children) > 1)}{habit.row.key}, {figures}."
-    return Findings(headline, _explain(habit, f"{habit.parser}’s" if several else "its"), habit)
+    return Findings(headline, _explain(habit, several), habit)
 
 
-def _explain(habit: Habit, whose: str) -> str:
-    shown, words = len(habit.items), habit.mistake.words
+def _explain(habit: Habit, several: bool) -> str:
+    shown, missed, words = len(habit.items), habit.missed, habit.mistake.words
+    whose = "the" if several else "its"
     if shown == 1:
-        share = f"{whose} only failure" if habit.missed == 1 else f"1 of {whose} {habit.missed:,} failures"
-        return f"In {share}, the mistake is to {words}."
-    share = "All" if shown == habit.missed else f"{shown:,}"
-    where = ""
-    if habit.subtype:
-        subtype, times = habit.subtype
-        where = f", {'all' if times == shown else times} of them in {subtype}"
-    return f"{share} of {whose} {habit.missed:,} failures {words}{where}."
+        share = f"{whose} one failure" if missed == 1 else f"one of {whose} {missed:,} failures"
+        sentence = f"{share} is to {words}"
+    else:
+        sentence = f"{'all' if shown == missed else f'{shown:,}'} of {whose} {missed:,} failures {words}"
+        if habit.subtype:
+            subtype, times = habit.subtype
+            sentence += f", {'all' if times == shown else f'{times:,}'} of them in {subtype}"
+    return f"With {habit.parser}, {sentence}." if several else f"{sentence[0].upper()}{sentence[1:]}."

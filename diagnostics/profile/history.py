@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from parseprobe.diagnostics.items import Item
+from parseprobe.diagnostics.profile.wording import listing
 from parseprobe.diagnostics.results import ParserInfo, Run
 
 
@@ -44,6 +45,30 @@ def history(runs: Sequence[Run]) -> History:
 def same_test(first: Item, second: Item) -> bool:
     """Whether a verdict on one item is a verdict on the other."""
     return (first.text, first.checks, first.grammatical) == (second.text, second.checks, second.grammatical)
+
+
+def what_changed(before: Run, after: Run) -> list[str]:
+    """How the model and the suites differ between two runs of a timeline, in sentences."""
+    old, new = before.parsers[0], after.parsers[0]
+    changes = []
+    if (old.fingerprint, old.spec, old.versions) != (new.fingerprint, new.spec, new.versions):
+        was, now = ({"spec": parser.spec, **parser.versions} for parser in (old, new))
+        steps = [f"{name} {was.get(name, 'none')} → {now[name]}" for name in now if was.get(name) != now[name]]
+        changes.append(f"The model changed{': ' * bool(steps)}{'; '.join(steps)}.")
+    elif new.fingerprint:
+        changes.append("The model is the same.")
+    if old.scheme != new.scheme:
+        changes.append(f"The scheme changed: {old.scheme} → {new.scheme}.")
+    prints = {(suite.language, suite.phenomenon): suite.fingerprint for suite in before.suites}
+    edited = [
+        f"{suite.language}/{suite.phenomenon}"
+        for suite in after.suites
+        if prints.get((suite.language, suite.phenomenon), suite.fingerprint) != suite.fingerprint
+    ]
+    if edited:
+        named = edited if len(edited) <= 4 else [*edited[:3], f"{len(edited) - 3} more"]
+        changes.append(f"The suite{'s' * (len(edited) > 1)} {listing(named)} changed.")
+    return changes
 
 
 def _of_parser(run: Run, parser: ParserInfo) -> Run:

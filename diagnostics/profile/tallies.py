@@ -1,16 +1,20 @@
 """Counts of verdicts for each parser, by phenomenon and subtype."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from typing import Literal
 
 from msgspec import Struct, field
 
 from parseprobe.diagnostics.items import Item
-from parseprobe.diagnostics.results import CAUSES, Cause, Result, Run
+from parseprobe.diagnostics.results import CAUSES, Cause, Result, Run, Verdict
 from parseprobe.diagnostics.statistics.intervals import effective_size, wilson
 
 PairKey = tuple[str, str, str]
 """A minimal pair's language, phenomenon and name."""
+
+Mark = Verdict | Literal["possible"] | None
+"""A verdict, with a pass on a merely possible relation told apart. None where the parser was not run on the item."""
 
 _PRECEDENCE = {cause: rank for rank, cause in enumerate(CAUSES)}
 
@@ -94,6 +98,13 @@ class Row(Struct):
             yield from child.walk(depth + 1)
 
 
+class Table(Row):
+    """A whole run as one row, with the key "". Each parser's `results` and `verdicts` follow `items`."""
+
+    results: dict[str, list[Result | None]] = {}
+    verdicts: dict[str, list[Mark]] = {}
+
+
 def phenomenon_key(item: Item) -> str:
     return f"{item.language}/{item.phenomenon}"
 
@@ -117,6 +128,12 @@ def pair_of(item: Item) -> PairKey | None:
     return (item.language, item.phenomenon, item.pair) if item.pair else None
 
 
+def append_once(items: list[Item], item: Item) -> None:
+    """Add an item to a group that is filled item by item, unless it has just been added."""
+    if not items or items[-1] is not item:
+        items.append(item)
+
+
 def results_by_parser(run: Run) -> dict[str, dict[str, Result]]:
     """Each parser's results by item id, parsers in the run's order."""
     results: dict[str, dict[str, Result]] = {parser.name: {} for parser in run.parsers}
@@ -125,72 +142,79 @@ def results_by_parser(run: Run) -> dict[str, dict[str, Result]]:
     return results
 
 
-def tabulate(run: Run) -> Row:
-    """The whole run as one row, with the key "", whose children are the phenomena, worst first."""
-    results = results_by_parser(run)
-    pairs = {parser: judge_pairs(run.items, own) for parser, own in results.items()}
-    groups: dict[tuple[str, str, str | None], list[Item]] = defaultdict(list)
-    for item in run.items:
-        groups[item.language, item.phenomenon, item.subtype].append(item)
+def tabulate(run: Run) -> Table:
+    """Tally a run. The table's children are the phenomena, worst first."""
+    items = run.items
+    results = {parser: [own.get(item.id) for item in items] for parser, own in results_by_parser(run).items()}
+    verdicts = {parser: list(map(_mark, column)) for parser, column in results.items()}
+    table = Table("", "all", "", {parser: Tally() for parser in results}, items, results=results, verdicts=verdicts)
 
-    root = Row("", "all", "", {parser: Tally() for parser in results}, [])
-    rows: dict[tuple[str, bool], Row] = {}
-    for (language, phenomenon, subtype), items in groups.items():
-        steps = [("/", name) for name in phenomenon.split("/")] + ([(":", subtype)] if subtype else [])
-        lineage, key = [root], language
-        for separator, name in steps:
-            key, is_subtype = key + separator + name, separator == ":"
-            if (key, is_subtype) not in rows:
-                empty = {parser: Tally() for parser in results}
-                rows[key, is_subtype] = Row(key, name, language, empty, [], is_subtype=is_subtype)
-                lineage[-1].children.append(rows[key, is_subtype])
-            lineage.append(rows[key, is_subtype])
-        tallies = {parser: _count(items, own, pairs[parser]) for parser, own in results.items()}
-        for row in lineage:
-            row.items += items
-            for parser, tally in tallies.items():
-                _add(row.tallies[parser], tally)
-    for row in (root, *rows.values()):
-        row.children.sort(key=lambda child: (child.rate is None, child.rate, child.key))
-    return root
-
-
-def judge_pairs(items: Iterable[Item], results: dict[str, Result]) -> dict[PairKey, bool]:
-    """Whether each minimal pair passed as a whole. One with a lone or an unsupported member is not judged."""
-    verdicts: dict[PairKey, list[str]] = defaultdict(list)
-    for item in items:
+    groups: dict[tuple[str, str, str | None], list[int]] = defaultdict(list)
+    members: dict[PairKey, list[int]] = defaultdict(list)
+    for position, item in enumerate(items):
+        groups[item.language, item.phenomenon, item.subtype].append(position)
         if pair := pair_of(item):
-            verdicts[pair].append(results[item.id].verdict if item.id in results else "unsupported")
-    return {
-        pair: members.count("pass") == len(members)
-        for pair, members in verdicts.items()
-        if len(members) > 1 and "unsupported" not in members
-    }
+            members[pair].append(position)
+    pairs = {parser: _judge_pairs(members, column) for parser, column in verdicts.items()}
+
+    rows: dict[tuple[str, bool], Row] = {}
+    for positions in groups.values():
+        own = [items[position] for position in positions]
+        lineage = list(_lineage(own[0], table, rows))
+        for row in lineage:
+            row.items += own
+        touched = dict.fromkeys(filter(None, map(pair_of, own)))
+        for parser, judged in pairs.items():
+            tally = _count(table, parser, positions)
+            tally.pairs = {pair: judged[pair] for pair in touched if pair in judged}
+            for row in (table, *lineage):
+                _add(row.tallies[parser], tally)
+    for row in (table, *rows.values()):
+        row.children.sort(key=lambda child: (child.rate is None, child.rate, child.key))
+    return table
 
 
-def _count(items: list[Item], results: dict[str, Result], pairs: dict[PairKey, bool]) -> Tally:
-    tally = Tally()
-    for item in items:
-        result = results.get(item.id)
-        if result is None:
-            continue
-        if result.verdict == "pass":
-            tally.passed += 1
-            tally.possible += result.rests_on_possible
-        elif result.verdict == "fail":
-            tally.failed += 1
-            if result.causes:
-                tally.causes[result.causes[0]] += 1
-        elif result.verdict == "error":
-            tally.errors += 1
-        else:
-            tally.unsupported += 1
-            continue
-        if item.template:
-            tally.variants[item.template] += 1
-        if (pair := pair_of(item)) and pair in pairs:
-            tally.pairs[pair] = pairs[pair]
-    return tally
+def _mark(result: Result | None) -> Mark:
+    if result is None:
+        return None
+    return "possible" if result.rests_on_possible else result.verdict
+
+
+def _lineage(item: Item, table: Table, rows: dict[tuple[str, bool], Row]) -> Iterator[Row]:
+    """The rows that count an item, outermost first. New ones are added to their parents and to `rows`."""
+    steps = [("/", name) for name in item.phenomenon.split("/")] + ([(":", item.subtype)] if item.subtype else [])
+    parent: Row = table
+    key = item.language
+    for separator, name in steps:
+        key, is_subtype = key + separator + name, separator == ":"
+        if (key, is_subtype) not in rows:
+            tallies = {parser: Tally() for parser in table.tallies}
+            rows[key, is_subtype] = Row(key, name, item.language, tallies, [], is_subtype=is_subtype)
+            parent.children.append(rows[key, is_subtype])
+        parent = rows[key, is_subtype]
+        yield parent
+
+
+def _judge_pairs(members: dict[PairKey, list[int]], verdicts: list[Mark]) -> dict[PairKey, bool]:
+    """Whether each minimal pair passed as a whole. One with a lone or an unsupported member is not judged."""
+    seen = {pair: {verdicts[at] for at in positions} for pair, positions in members.items() if len(positions) > 1}
+    return {pair: own <= {"pass", "possible"} for pair, own in seen.items() if own.isdisjoint((None, "unsupported"))}
+
+
+def _count(table: Table, parser: str, positions: list[int]) -> Tally:
+    items, results, verdicts = table.items, table.results[parser], table.verdicts[parser]
+    counts = Counter([verdicts[at] for at in positions])
+    failures = [results[at] for at in positions if verdicts[at] == "fail"]
+    templates = [items[at].template for at in positions if verdicts[at] not in (None, "unsupported")]
+    return Tally(
+        passed=counts["pass"] + counts["possible"],
+        failed=counts["fail"],
+        errors=counts["error"],
+        unsupported=counts["unsupported"],
+        possible=counts["possible"],
+        causes=Counter([result.causes[0] for result in failures if result and result.causes]),
+        variants=Counter(filter(None, templates)),
+    )
 
 
 def _add(total: Tally, part: Tally) -> None:

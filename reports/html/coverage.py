@@ -12,7 +12,7 @@ from parseprobe.diagnostics.profile.coverage import (
     parser_coverage,
     suite_coverage,
 )
-from parseprobe.diagnostics.profile.tallies import Row, top_key
+from parseprobe.diagnostics.profile.tallies import Row, Table
 from parseprobe.diagnostics.profile.wording import percent
 from parseprobe.diagnostics.results import Run
 from parseprobe.reports.html.links import Links, to_items
@@ -28,9 +28,9 @@ class SuiteRow(Struct):
     subtypes: list[Link]
 
 
-def parser_rows(run: Run, links: Links) -> dict[str, list[Link]]:
+def parser_rows(run: Run, table: Table, links: Links) -> dict[str, list[Link]]:
     """By parser: given, analysed, accepted, overgeneration, readings and time."""
-    return {coverage.parser: _parser_row(coverage, links) for coverage in parser_coverage(run)}
+    return {parser.name: _parser_row(parser_coverage(parser, table), links) for parser in run.parsers}
 
 
 def _parser_row(coverage: ParserCoverage, links: Links) -> list[Link]:
@@ -65,7 +65,7 @@ def suite_rows(table: Row, links: Links) -> tuple[list[SuiteRow], list[Link], li
     keys = {name: links.select(f"check:{name}", f"With a check of {name}", using[name]) for name in used}
     links.select("ungrammatical", "Ungrammatical", (item for item in table.items if item.grammatical is False))
     links.select("paired", "In a minimal pair", (item for item in table.items if item.pair))
-    tops = {item.id: top_key(item) for item in table.items}
+    tops = {item.id: row.key for row in table.children for item in row.items}
     counts = {name: Counter([tops[item.id] for item in using[name]]) for name in used}
 
     def check(name: str, number: int, phenomenon: str = "") -> Link:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from parseprobe.diagnostics.items import Item
-from parseprobe.diagnostics.profile.history import History
-from parseprobe.diagnostics.profile.tallies import Row, pair_of, results_by_parser, row_key
+from parseprobe.diagnostics.profile.history import History, same_test
+from parseprobe.diagnostics.profile.tallies import Table, pair_of, row_key
+from parseprobe.diagnostics.regression.gate import CHANGES, Gate
 from parseprobe.diagnostics.results import CAUSES, Result
 from parseprobe.reports.html.links import Links
 from parseprobe.reports.html.page import pack
@@ -15,34 +16,49 @@ CHUNK = 250
 """Items to a chunk: enough to compress well, few enough to unpack unnoticed."""
 
 
-def chunks(history: History) -> Iterator[Markup]:
-    """For each item: itself, each parser's result, and each parser's earlier item and result. None where none."""
-    run = history.current
-    current = list(results_by_parser(run).values())
-    earlier = [_earlier(history, parser.name) for parser in run.parsers]
-    for start in range(0, len(run.items), CHUNK):
+def chunks(history: History, table: Table, gate: Gate | None) -> Iterator[Markup]:
+    """For each item: itself and, for each parser, its result, its earlier item and result, and the gate's ruling."""
+    earlier = [_earlier(history, parser) for parser in table.results]
+    rulings = {(it.parser, it.item): it for it in gate.rulings if it.change or it.standing != "passed"} if gate else {}
+    for start in range(0, len(table.items), CHUNK):
+        part = slice(start, start + CHUNK)
+        items = table.items[part]
         yield pack(
-            [
-                (item, [results.get(item.id) for results in current], [results.get(item.id) for results in earlier])
-                for item in run.items[start : start + CHUNK]
-            ]
+            {
+                "items": items,
+                "results": list(zip(*(map(_brief, column[part]) for column in table.results.values()), strict=True)),
+                "earlier": [[own.get(item.id) for item in items] if own else [] for own in earlier],
+                "rulings": [[rulings.get((name, item.id)) for item in items] if gate else [] for name in table.results],
+            }
         )
 
 
-def _earlier(history: History, parser: str) -> dict[str, tuple[Item, Result]]:
+def _brief(result: Result | None) -> tuple[object, ...] | None:
+    """A result without what its item says. The words' spans only serve to point out a wrong arc."""
+    if result is None:
+        return None
+    spans = result.spans if result.verdict == "fail" else ()
+    return result.verdict, result.causes, result.message, result.outcomes, result.analysis, spans
+
+
+def _earlier(history: History, parser: str) -> dict[str, tuple[Item | None, object]]:
+    """The parser's results in its last run but one, each with its item if that has since been edited."""
     if len(history.timelines[parser]) < 2:
         return {}
     run = history.timelines[parser][-2]
-    items = {item.id: item for item in run.items}
-    return {result.item: (items[result.item], result) for result in run.results}
+    now = {item.id: item for item in history.current.items}
+    edited = {item.id: item for item in run.items if item.id in now and not same_test(item, now[item.id])}
+    return {result.item: (edited.get(result.item), _brief(result)) for result in run.results}
 
 
-def index(history: History, table: Row, links: Links) -> Markup:
+def index(history: History, table: Table, links: Links) -> Markup:
     """Columns with an entry for each item, and what the script needs to know of the run."""
     run = history.current
     parsers = []
-    for parser, results in zip(run.parsers, results_by_parser(run).values(), strict=True):
-        column = [results.get(item.id) for item in run.items]
+    for parser in run.parsers:
+        verdicts = table.verdicts[parser.name]
+        column = zip(table.results[parser.name], verdicts, strict=True)
+        unpassed = [None if verdict in ("pass", "possible") else result for result, verdict in column]
         *before, latest = history.timelines[parser.name]
         parsers.append(
             {
@@ -50,11 +66,9 @@ def index(history: History, table: Row, links: Links) -> Markup:
                 "input": latest.input,
                 "version": latest.version,
                 "earlier": before[-1].created if before else None,
-                "verdicts": [
-                    result and ("possible" if result.rests_on_possible else result.verdict) for result in column
-                ],
-                "causes": [result.causes[0] if result and result.causes else "" for result in column],
-                "messages": [result.message if result else "" for result in column],
+                "verdicts": verdicts,
+                "causes": [result.causes[0] if result and result.causes else "" for result in unpassed],
+                "messages": [result.message if result else "" for result in unpassed],
             }
         )
     pairs: dict[object, int] = {None: 0}
@@ -62,6 +76,7 @@ def index(history: History, table: Row, links: Links) -> Markup:
         {
             "chunk": CHUNK,
             "causes": CAUSES,
+            "changes": CHANGES,
             "phenomena": [(row.key, row.name, depth) for depth, row in table.walk()],
             "selections": links.selections,
             "parsers": parsers,

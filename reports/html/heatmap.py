@@ -5,6 +5,7 @@ from msgspec import Struct
 from parseprobe.diagnostics.profile.history import History
 from parseprobe.diagnostics.profile.tallies import Row, Tally, pair_of, tabulate
 from parseprobe.diagnostics.profile.wording import count, percent
+from parseprobe.reports.html.changes import Moved
 from parseprobe.reports.html.links import Links, href, to_items
 from parseprobe.reports.html.page import HeatCell, HeatRow, Link
 
@@ -23,14 +24,18 @@ def row_label(row: Row) -> Link:
     return to_items(row.name if row.key else "All items", len(row.items), phenomenon=row.key)
 
 
-def heat_rows(table: Row, links: Links) -> tuple[HeatRow, list[HeatRow]]:
+def heat_rows(table: Row, links: Links, moved: Moved) -> tuple[HeatRow, list[HeatRow]]:
     """The row of all items, and those of the phenomena."""
+    paired = [(item, pair_of(item)) for item in table.items if item.pair]
     for parser, tally in table.tallies.items():
-        paired = (item for item in table.items if item.pair and pair_of(item) in tally.pairs)
-        links.select("pairs", "In a judged minimal pair", paired, parser)
+        links.select(
+            "pairs", "In a judged minimal pair", (item for item, pair in paired if pair in tally.pairs), parser
+        )
 
     def heat_row(row: Row, depth: int = 0) -> HeatRow:
         cells = [_cell(row.key, parser, tally) for parser, tally in row.tallies.items()]
+        for parser, cell in zip(row.tallies, cells, strict=True):
+            cell.notes[:0] = moved.get((parser, row.key), ())
         return HeatRow(row_label(row), cells, depth=depth)
 
     rows = []

@@ -27,6 +27,9 @@ class Links:
         self.selections: dict[str, Selection] = {}
         self._positions = {item.id: position for position, item in enumerate(items)}
 
+    def position(self, item: Item) -> int:
+        return self._positions[item.id]
+
     def select(self, key: str, label: str, items: Iterable[Item], parser: str = EVERY_PARSER) -> str:
         """Name some items, and return the name, which is a value of the filter `only`."""
         selection = self.selections.setdefault(key, Selection(label, {}))

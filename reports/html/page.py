@@ -15,7 +15,7 @@ from parseprobe.diagnostics.profile.wording import count, listing, percent
 
 _HERE = Path(__file__).parent
 _REPORTS = _HERE.parent
-HEAT_STEPS = (40, 55, 70, 85, 95)
+HEAT_STEPS = (50, 65, 75, 85, 95)
 """The percentages at which a heat map's colour changes."""
 
 
@@ -56,12 +56,12 @@ def render_page(template: str, **context: object) -> str:
 
 def pack(data: object) -> Markup:
     """Anything that msgspec can encode, as deflated JSON in base 64, for the `packed` macro and `Page.unpack`."""
-    return Markup(b64encode(zlib.compress(msgspec.json.encode(data), 3)).decode())
+    return Markup(b64encode(zlib.compress(msgspec.json.encode(data), 4)).decode())
 
 
 def heat(rate: float | None) -> str:
     """The CSS class that colours a percentage."""
-    return "heat-none" if rate is None else f"heat-{bisect(HEAT_STEPS, rate)}"
+    return "heat-none" if rate is None else f"heat-{bisect(HEAT_STEPS, round(rate))}"
 
 
 def _asset(name: str) -> Markup:

@@ -8,9 +8,9 @@ from parseprobe.diagnostics.items import Item
 from parseprobe.diagnostics.profile.failures import NOTHING, FailureProfile, agreement
 from parseprobe.diagnostics.profile.fillers import Predictor
 from parseprobe.diagnostics.profile.findings import Habit
-from parseprobe.diagnostics.profile.tallies import Row, Tally, cluster_of, top_key
+from parseprobe.diagnostics.profile.tallies import Row, Table, Tally, cluster_of, top_key
 from parseprobe.diagnostics.profile.wording import count
-from parseprobe.diagnostics.results import CAUSES, Run
+from parseprobe.diagnostics.results import CAUSES
 from parseprobe.reports.html.links import Links, href, to_items
 from parseprobe.reports.html.page import Link
 
@@ -144,9 +144,9 @@ def _filler(predictor: Predictor, links: Links) -> tuple[Predictor, Link, Link, 
     )
 
 
-def agreements(run: Run, links: Links) -> tuple[Group, dict[str, Group]]:
+def agreements(table: Table, links: Links) -> tuple[Group, dict[str, Group]]:
     """The items that every parser fails and, by parser, those that it alone passes."""
-    found = agreement(run)
+    found = agreement(table)
     links.select("all-fail", "Failed by every parser", found.all_fail)
     for parser, items in found.only.items():
         links.select("one-right", "Passed by one parser alone", items, parser)

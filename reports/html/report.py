@@ -9,27 +9,32 @@ from parseprobe.diagnostics.profile.failures import failure_profiles
 from parseprobe.diagnostics.profile.fillers import predictors
 from parseprobe.diagnostics.profile.findings import findings, habits
 from parseprobe.diagnostics.profile.history import history
-from parseprobe.diagnostics.profile.tallies import results_by_parser, tabulate
+from parseprobe.diagnostics.profile.tallies import tabulate
+from parseprobe.diagnostics.regression.gate import Gate
 from parseprobe.diagnostics.results import CAUSES, Run
-from parseprobe.reports.html import coverage, data, heatmap, profiles
+from parseprobe.reports.html import changes, coverage, data, heatmap, profiles
 from parseprobe.reports.html.links import Links, href, to_items
 from parseprobe.reports.html.page import render_page
 
 
-def render_html(runs: Sequence[Run]) -> str:
-    """One page that works offline. Parsers stand side by side; a parser's earlier runs give its changes and trend."""
+def render_html(runs: Sequence[Run], *, gate: Gate | None = None) -> str:
+    """One page that works offline. Parsers stand side by side; a parser's earlier runs give its changes and trend.
+
+    With `gate`, whose run must be the latest, the page opens with the gate's result.
+    """
     if not runs:
         raise InputError("there is no run to report on")
     past = history(runs)
     run = past.current
+    table, links = tabulate(run), Links(run.items)
     with ThreadPoolExecutor(1) as pool:  # compression releases the GIL, so it goes on beside the summary
-        chunks = pool.submit(list, data.chunks(past))
-        table, links = tabulate(run), Links(run.items)
-        failures, fillers = failure_profiles(run), predictors(run)
+        chunks = pool.submit(list, data.chunks(past, table, gate))
+        failures, fillers = failure_profiles(table), predictors(table)
         commonest = habits(table, failures)
         views = {key: profiles.habit_view(habit, failures[habit.parser], links) for key, habit in commonest.items()}
         found = findings(table, commonest)
-        total, rows = heatmap.heat_rows(table, links)
+        panels, moved = changes.panels(past, gate, links)
+        total, rows = heatmap.heat_rows(table, links, moved)
         if len(run.parsers) == 1:
             for row, heat_row in zip(table.children, rows, strict=True):
                 view = views.get((row.key, run.parsers[0].name))
@@ -41,9 +46,10 @@ def render_html(runs: Sequence[Run]) -> str:
             runs=sorted(runs, key=lambda run: run.created),
             history=past,
             table=table,
+            panels=panels,
             findings=found,
             first=habit and views[habit.row.key, habit.parser],
-            first_result=habit and results_by_parser(run)[habit.parser][habit.example.id],
+            first_result=habit and table.results[habit.parser][links.position(habit.example)],
             total=total,
             rows=rows,
             trends=heatmap.trends(past, table),
@@ -53,8 +59,8 @@ def render_html(runs: Sequence[Run]) -> str:
                 for parser, profile in failures.items()
                 if profile.mistakes
             },
-            agreements=profiles.agreements(run, links) if len(run.parsers) > 1 else None,
-            parser_coverage=coverage.parser_rows(run, links),
+            agreements=profiles.agreements(table, links) if len(run.parsers) > 1 else None,
+            parser_coverage=coverage.parser_rows(run, table, links),
             suite_coverage=coverage.suite_rows(table, links),
             index=data.index(past, table, links),
             chunks=chunks.result,

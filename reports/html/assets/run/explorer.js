@@ -9,7 +9,7 @@
 
   let state = null; // null while the summary is shown
   let matches = []; // positions of the items that the filters leave
-  let matchedBy, matchedFor;
+  let matchedBy, matchedFor, selection;
   let open = -1; // position of the open item
   let openParser;
   let page = 0;
@@ -79,17 +79,18 @@
     const key = Filters.write({ ...state, item: "", show: "" });
     if (key === matchedFor) return;
     [matchedFor, matchedBy, matches, page] = [key, Filters.matcher(index, state), [], 0];
+    selection = Filters.selectionOf(index, state.only);
     for (let at = 0; at < index.ids.length; at++) if (matchedBy(at)) matches.push(at);
     for (const control of form.elements) if (control.value !== state[control.name]) control.value = state[control.name];
     $("count").textContent = `${number(matches.length)} item${matches.length === 1 ? "" : "s"}`;
     $("only").hidden = !state.only;
-    $("only").textContent = `${index.selections.get(state.only)?.label ?? state.only} ×`;
+    $("only").textContent = `${selection.label} ×`;
     $("clear").hidden = key === "#items";
   }
 
   /** The parser to speak of for an item: the one that the filters picked, or else one that did not pass it. */
   function parserFor(index, at) {
-    const selectsParsers = state.only && !index.selections.get(state.only)?.items[""];
+    const selectsParsers = state.only && !selection.items[""];
     const picked = (state.parser || state.verdict || state.cause || selectsParsers) && matchedBy(at);
     const having = (...wanted) => index.parsers.find(({ verdicts }) => wanted.includes(verdicts[at]));
     return picked || having("fail", "error") || having("pass", "possible") || having("unsupported") || index.parsers[0];

@@ -39,10 +39,17 @@ const Filters = (() => {
     return (folded.get(column)[at] ??= fold(column[at]));
   }
 
+  /** What a value of `only` names: a label, and positions of items by parser, or under "" for every parser. */
+  function selectionOf(index, key) {
+    const pair = key.startsWith("pair-of:") && index.pairs[index.ids.indexOf(key.slice("pair-of:".length))];
+    if (pair) return { label: "One minimal pair", items: { "": index.pairs.flatMap((own, at) => (own === pair ? at : [])) } };
+    return index.selections.get(key) ?? { label: key, items: {} };
+  }
+
   /** A test of an item's position that gives the first parser whose result passes the filters, or undefined. */
   function matcher(index, state) {
     const verdicts = state.verdict ? (VERDICTS.get(state.verdict)?.[1] ?? []) : null;
-    const selection = state.only ? (index.selections.get(state.only)?.items ?? {}) : null;
+    const selection = state.only ? selectionOf(index, state.only).items : null;
     const terms = fold(state.text).split(/\s+/).filter(Boolean);
     const row = state.phenomenon;
     const isUnder = (key) => key === row || (!row.includes(":") && key.startsWith(row) && "/:".includes(key[row.length]));
@@ -69,5 +76,5 @@ const Filters = (() => {
     };
   }
 
-  return { VERDICTS, read, write, matcher };
+  return { VERDICTS, read, write, selectionOf, matcher };
 })();

@@ -1,7 +1,7 @@
 /** One item, opened: its sentence, each parser's result, the earlier run, its pair and its source. */
 const ItemView = (() => {
   const { el, copy } = Page;
-  const MAX_PAIRED = 3;
+  const MAX_PAIRED = 2;
   const SIGNS = { pass: "✓", possible: "✓", fail: "✗", error: "!", unsupported: "–" };
   const STATUSES = {
     held: ["pass", "✓ holds"],
@@ -11,14 +11,27 @@ const ItemView = (() => {
     untried: ["", "not tried"],
   };
   const COLUMNS = ["ID", "Form", "Lemma", "UPOS", "XPOS", "Features", "Head", "Label", "Deps", "Misc"];
-  const unfolded = new Set(["checks"]); // what the reader opens stays open from item to item
+  const unfolded = new Set(["checks", "own"]); // what the reader opens stays open from item to item
 
   const chunks = new Map();
   async function load(index, at) {
     const number = Math.floor(at / index.chunk);
     if (!chunks.has(number)) chunks.set(number, Page.unpack(`chunk-${number}`));
-    const [item, results, earlier] = (await chunks.get(number))[at % index.chunk];
-    return { item, results, earlier };
+    const chunk = await chunks.get(number);
+    const own = (column) => column[at % index.chunk];
+    return {
+      item: own(chunk.items),
+      results: own(chunk.results).map(expand),
+      earlier: chunk.earlier.map(own),
+      rulings: chunk.rulings.map(own),
+    };
+  }
+
+  /** A result as data.py abridges it. */
+  function expand(brief) {
+    if (!brief) return null;
+    const [verdict, causes, message, outcomes, analysis, spans] = brief;
+    return { verdict, causes, message, outcomes, analysis, spans };
   }
 
   /** A verdict of the index as a sign, followed by `text`. */
@@ -76,7 +89,9 @@ const ItemView = (() => {
       const used = (_, column) => rows.some((row) => row[column] !== "_");
       return [
         Diagram.sentence(sentence, { kinds, title: "The parser's own analysis; its words are in the table below" }),
-        table("The parser's words", "words", COLUMNS.filter(used), rows.map((row) => row.filter(used))),
+        fold("words", "As a table", () =>
+          table("The parser's words", "words", COLUMNS.filter(used), rows.map((row) => row.filter(used))),
+        ),
       ];
     });
   }
@@ -121,26 +136,42 @@ const ItemView = (() => {
     );
   }
 
-  function earlierCard(item, parser, [before, result]) {
-    const edited = JSON.stringify([before.text, before.checks]) !== JSON.stringify([item.text, item.checks]);
+  function earlierCard(item, parser, [edited, result]) {
     const heading = `Earlier run, ${parser.earlier.slice(0, 16).replace("T", " ")} UTC`;
-    return card(heading, before, result, edited && el("p", { class: "hint" }, "The item has been edited since."));
+    const note = edited && el("p", { class: "hint" }, "The item has been edited since.");
+    return card(heading, edited ?? item, expand(result), note);
+  }
+
+  /** What the gate made of a result. */
+  function rulingNote(index, { standing, change, known = [], reason }) {
+    const kind = standing === "blocking" ? "fail" : "";
+    return el(
+      "p",
+      { class: "hint" },
+      el("span", { class: `badge ${kind}` }, `gate: ${standing}`),
+      change && [" ", el("b", null, change), `: ${index.changes[change]}.`],
+      known.length > 0 && [" Known to fail: ", el("code", null, known.map(({ check }) => check).join("; ")), "."],
+      reason && ` Reason: ${reason}`,
+    );
   }
 
   async function pairCards(index, at, shown) {
-    const pair = index.pairs[at];
-    const others = pair ? index.pairs.flatMap((own, other) => (own === pair && other !== at ? [other] : [])) : [];
-    // Of a template's variants, those with the same fillers come first.
+    if (!index.pairs[at]) return null;
+    const others = index.pairs.flatMap((pair, other) => (pair === index.pairs[at] && other !== at ? [other] : []));
+    // Each other template is shown by its variant that shares most fillers with this item.
+    const template = (position) => index.ids[position].replace(/\[.*\]$/, "");
     const fillers = (position) => new Set(index.ids[position].match(/\[(.*)\]$/)?.[1].split(","));
     const shared = (other) => [...fillers(other)].filter((filler) => fillers(at).has(filler)).length;
-    others.sort((a, b) => shared(b) - shared(a));
-    const loaded = await Promise.all(others.slice(0, MAX_PAIRED).map((other) => load(index, other)));
+    const closest = new Map(others.toSorted((a, b) => shared(a) - shared(b) || b - a).map((it) => [template(it), it]));
+    closest.delete(template(at));
+    const chosen = (closest.size ? [...closest.values()] : others).slice(0, MAX_PAIRED);
+    const loaded = await Promise.all(chosen.map((other) => load(index, other)));
     const cards = loaded.filter(({ results }) => results[shown]).map(({ item, results }) => {
       const href = Filters.write({ item: item.id, show: index.parsers[shown].info.name });
       return card(el("a", { href }, Checks.markedSentence(item, results[shown])), item, results[shown]);
     });
-    const more = others.length - MAX_PAIRED;
-    return cards.length ? [cards, more > 0 && el("p", { class: "hint" }, `And ${more} more in this pair.`)] : null;
+    const all = el("a", { href: Filters.write({ only: `pair-of:${index.ids[at]}` }) }, `All ${others.length + 1} items of this pair`);
+    return cards.length ? [cards, others.length > chosen.length && el("p", { class: "hint" }, all)] : null;
   }
 
   function source(item) {
@@ -158,7 +189,7 @@ const ItemView = (() => {
 
   /** The item at position `at`, with the result of `parser` first. */
   async function render(index, at, parser, state) {
-    const { item, results, earlier } = await load(index, at);
+    const { item, results, earlier, rulings } = await load(index, at);
     const shown = index.parsers.indexOf(parser);
     const result = results[shown];
     const permalink = Filters.write({ item: item.id, show: index.parsers.length > 1 && parser.info.name });
@@ -185,11 +216,20 @@ const ItemView = (() => {
         el("a", { id: "copy-link", href: permalink, onclick: copyLink, title: "Copy the permalink" }, "Permalink"),
         allFail && el("span", { class: "badge error" }, "every parser fails: check the item"),
       ),
-      result ? mainCard(item, result, parser) : el("p", { class: "hint" }, `${parser.info.name} was not run on this item.`),
-      part("Before", earlier[shown] && earlierCard(item, parser, earlier[shown])),
-      part("Other parsers", others.length > 0 && others),
-      part("Minimal pair", await pairCards(index, at, shown)),
-      part("Source", source(item)),
+      rulings[shown] && rulingNote(index, rulings[shown]),
+      el(
+        "div",
+        { class: "sides" },
+        result ? mainCard(item, result, parser) : el("p", { class: "hint" }, `${parser.info.name} was not run on this item.`),
+        el(
+          "div",
+          null,
+          part("Before", earlier[shown] && earlierCard(item, parser, earlier[shown])),
+          part("Other parsers", others.length > 0 && others),
+          part("Minimal pair", await pairCards(index, at, shown)),
+          part("Source", source(item)),
+        ),
+      ),
     );
   }
 

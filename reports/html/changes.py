@@ -1,0 +1,107 @@
+"""What changed: the gate's result, and each parser's run against its last but one."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from parseprobe.diagnostics.items import Item
+from parseprobe.diagnostics.profile.history import History, what_changed
+from parseprobe.diagnostics.profile.tallies import top_key
+from parseprobe.diagnostics.profile.wording import count, percent
+from parseprobe.diagnostics.regression.gate import Gate, Ruling
+from parseprobe.diagnostics.results import Run
+from parseprobe.reports.html.links import Links, to_items
+from parseprobe.reports.html.page import Link
+from parseprobe.reports.html.profiles import Group, group
+
+Moved = dict[tuple[str, str], list[Link]]
+"""Notes for the heat map, by parser and by the key of a phenomenon."""
+
+_SIGNS = {"broke": "▼", "newly failing": "▼", "fixed": "▲", "newly passing": "▲"}
+
+
+class Panel(Struct):
+    """`kind` is "pass", "fail" or "". `removed` are the items that the baseline has and the run has not."""
+
+    kind: str
+    title: str
+    notes: list[str]
+    groups: list[Group]
+    faults: list[str] = []
+    removed: list[Ruling] = []
+
+
+def panels(history: History, gate: Gate | None, links: Links) -> tuple[list[Panel], Moved]:
+    pairs = {parser: runs[-2:] for parser, runs in history.timelines.items() if len(runs) > 1}
+    if gate is None and not pairs:
+        return [], {}
+    moves = _Moves({item.id: item for item in history.current.items}, links)
+    found = [_gate(gate, moves)] if gate else []
+    found += [_since(parser, before, after, moves) for parser, (before, after) in pairs.items()]
+    return found, moves.notes
+
+
+class _Moves:
+    """Makes the groups of items that changed, and notes those that broke or were fixed."""
+
+    def __init__(self, items: dict[str, Item], links: Links) -> None:
+        self.notes: Moved = defaultdict(list)
+        self._items = items
+        self._links = links
+
+    def group(self, change: str, kind: str, results: Iterable[tuple[str, str]]) -> Group:
+        """`results` are the parsers and item ids to which `change` happened."""
+        by_parser: dict[str, list[Item]] = defaultdict(list)
+        for parser, item_id in results:
+            if item_id in self._items:
+                by_parser[parser].append(self._items[item_id])
+        only = change.replace(" ", "-")
+        for parser, items in by_parser.items():
+            self._links.select(only, change.capitalize(), items, parser)
+            counts = {"": len(items), **Counter(map(top_key, items))} if change in _SIGNS else {}
+            for key, number in counts.items():
+                text = f"{_SIGNS[change]} {number:,} {change}"
+                self.notes[parser, key].append(
+                    to_items(text, number, "alarm", parser=parser, phenomenon=key, only=only)
+                )
+        distinct = list({item.id: item for items in by_parser.values() for item in items}.values())
+        found = group(distinct, parser=next(iter(by_parser)) if len(by_parser) == 1 else "", only=only)
+        found.link.text = f"{_SIGNS.get(change, '')} {sum(map(len, by_parser.values())):,} {change}".lstrip()
+        found.link.kind = kind
+        return found
+
+
+def _gate(gate: Gate, moves: _Moves) -> Panel:
+    changes = gate.changes
+    removed = changes.pop("removed", [])
+    groups = [
+        moves.group(change, "bad" if rulings[0].blocks else "", ((it.parser, it.item) for it in rulings))
+        for change, rulings in changes.items()
+    ]
+    baseline = f"The baseline is {gate.baseline}{', and has been updated' * gate.written}." if gate.baseline else ""
+    notes = [f"{gate.totals}.", baseline or "There is no baseline.", *gate.notes]
+    return Panel("pass" if gate.passed else "fail", gate.headline, notes, groups, gate.faults, removed)
+
+
+def _since(parser: str, before: Run, after: Run, moves: _Moves) -> Panel:
+    from parseprobe.diagnostics.regression.comparison import compare_runs
+
+    comparison = compare_runs([before, after], ["earlier", "latest"])
+    notes = [*what_changed(before, after), *comparison.notes]
+    title = f"{parser}, since its earlier run"
+    if not comparison.contrasts:
+        return Panel("", f"{title}: nothing to compare", notes, [])
+    contrast = comparison.contrasts[0]
+    total = contrast.total
+    if not contrast.broken and not contrast.fixed:
+        return Panel("", f"{title}: nothing broke and nothing was fixed in {count(total.items, 'item')}", notes, [])
+    finding = {"": "no significant difference", "too few items": "too few items to tell"}
+    verdict = finding.get(total.finding, f"significantly {total.finding}")
+    groups = [
+        moves.group(change, kind, ((parser, flip.item) for flip in flips))
+        for change, kind, flips in (("broke", "bad", contrast.broken), ("fixed", "good", contrast.fixed))
+        if flips
+    ]
+    kind = {"better": "pass", "worse": "fail"}.get(total.finding, "")
+    return Panel(kind, f"{title}: {percent(total.before)} → {percent(total.after)}, {verdict}", notes, groups)
