@@ -39,7 +39,7 @@ class Block(NamedTuple):
     def problem(self, offset: int, message: str, mend: str = "", point: bool = False) -> Problem:
         """A problem on the line that holds byte `offset`; with `point`, at that very column."""
         start, end = self.data.rfind(b"\n", 0, offset) + 1, self.data.find(b"\n", offset)
-        line = self.first_line + int(np.count_nonzero(np.frombuffer(self.data, np.uint8, start) == 10))
+        line = self.first_line + _count_lines(self.data, start)
         text = self.data[start:end].decode()
         column = len(self.data[start:offset].decode(errors="ignore")) + 1 if point else None
         shown = "".join(c if c.isprintable() else "→" if c == "\t" else " " for c in text) if len(text) <= 160 else ""
@@ -50,10 +50,10 @@ class Reader(Generic[T]):
     """A window on a stream: `peek` scans the next sentences into a table, and `advance` leaves some of them behind."""
 
     def __init__(self, stream: io.BufferedIOBase, file: str, scan: Callable[[Block], T]) -> None:
-        self.file = file
+        self.file, self.scan = file, scan
         self.at_end = False
         """Whether the latest table reaches the end of the stream."""
-        self._stream, self._scan = stream, scan
+        self._stream = stream
         self._pending, self._line, self._drained = b"", 1, False
         self._size = BLOCK_BYTES
 
@@ -63,16 +63,18 @@ class Reader(Generic[T]):
             self._fill()
             cut = self._pending.find(b"\n", self._size) + 1 or len(self._pending)
             self.at_end = self._drained and cut == len(self._pending)
-            table = self._scan(Block(self._pending[:cut] + PADDING, self.file, self._line, self.at_end))
+            table = self.scan(Block(self._pending[:cut] + PADDING, self.file, self._line, self.at_end))
             if len(table) or self.at_end:
                 return table
-            self.widen()
+            if not self.widen():
+                raise self._too_long(self._line)
 
-    def widen(self) -> None:
-        """Make the next table longer."""
-        if self._size >= MAX_SENTENCE_BYTES:
-            raise self._too_long(self._line)
+    def widen(self) -> bool:
+        """Make the next table longer, if it can be."""
+        if self.at_end or self._size >= MAX_SENTENCE_BYTES:
+            return False
         self._size = max(BLOCK_BYTES, min(2 * self._size, MAX_SENTENCE_BYTES))
+        return True
 
     def advance(self, table: T, sentences: int) -> None:
         """Move past the first `sentences` of the latest table."""
@@ -142,7 +144,7 @@ def _count_lines(data: bytes, size: int) -> int:
 def open_bytes(path: str | os.PathLike[str]) -> Iterator[io.BufferedReader]:
     """The content of a file, unpacked if it is gzip."""
     try:
-        stream = open(path, "rb", buffering=1 << 16)  # noqa: SIM115
+        stream: io.BufferedReader = io.BufferedReader(io.FileIO(path), 1 << 16)
     except OSError as error:
         raise InputError(f"cannot read this file: {error.strerror}", Place(os.fspath(path))) from None
     with stream:

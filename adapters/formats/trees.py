@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 
 from parseprobe.adapters.formats.reading import Block, OnFault, Reader, read_comment, sentences_of, text_stream
 from parseprobe.diagnostics.analysis import Sentence, Tree, Word
@@ -97,7 +98,7 @@ class _Tokens:
         self.is_stray = self.is_atom & ~(_behind(self.opens, 1) | _behind(self.opens_word, 2))
 
 
-def _has_wide_space(codes: "np.typing.NDArray[np.uint8]") -> bool:
+def _has_wide_space(codes: NDArray[np.uint8]) -> bool:
     return re.search(_WIDE_SPACE, codes[codes > 127].tobytes()) is not None
 
 
@@ -109,8 +110,11 @@ def _behind(flags: Flags, steps: int) -> Flags:
     return np.concatenate((np.zeros(steps, bool), flags))[: len(flags)]
 
 
-def scan(block: Block) -> TreeTable:
-    """The whole trees of a block. A line that is no tree is a sentence with a fault."""
+def scan(block: Block, blank_lines: bool = False) -> TreeTable:
+    """The whole trees of a block. A line that is no tree is a sentence with a fault.
+
+    With `blank_lines`, and each tree on one line, a blank line is an empty sentence, as some parsers fail.
+    """
     data = block.data
     tokens = _Tokens(data)
     if tokens.is_stray.any() and re.search(rb" \d\d\d[) .,]", data) and _SPACED_NUMBER.search(data):
@@ -118,6 +122,10 @@ def scan(block: Block) -> TreeTable:
     line_bounds = np.flatnonzero(np.frombuffer(b"\n" + data[: -len(PADDING)], np.uint8) == 10)
     line_tokens = np.searchsorted(tokens.position, line_bounds)
     first_line, end_line = _find_trees(block, tokens, line_bounds, line_tokens)
+    if blank_lines and (end_line - first_line == 1).all():
+        blanks = np.flatnonzero(np.diff(line_tokens) == 0)
+        first_line = np.sort(np.append(first_line, blanks[block.last | (blanks < first_line.max(initial=0))]))
+        end_line = first_line + 1
     first, end = line_tokens[first_line], line_tokens[end_line]
     faults = _find_faults(block, tokens, first, end)
 
@@ -156,7 +164,7 @@ def scan(block: Block) -> TreeTable:
         word_bounds=word_bounds,
         form=Column(data, tokens.position[words + 2], atom_end[word_atom + 1]),
         tag=Column(data, tokens.position[words + 1], atom_end[word_atom]),
-        word_depth=tokens.depth[words] - np.repeat(tokens.depth[first].astype(np.int64), np.diff(word_bounds)),
+        word_depth=(tokens.depth[words] - np.repeat(tokens.depth[first], np.diff(word_bounds))).astype(np.int64),
         phrase_bounds=np.append(np.searchsorted(phrases, first), len(phrases)),
         label=Column(data, label_start, label_end),
         start=words_before[phrases].astype(np.int64),
@@ -165,7 +173,7 @@ def scan(block: Block) -> TreeTable:
     )
 
 
-def _count_before(flags: Flags) -> "np.typing.NDArray[np.int32]":
+def _count_before(flags: Flags) -> NDArray[np.int32]:
     counts = np.zeros(len(flags) + 1, np.int32)
     np.cumsum(flags, out=counts[1:])
     return counts
@@ -187,7 +195,8 @@ def _find_trees(block: Block, tokens: _Tokens, line_bounds: Ints, line_tokens: I
     position = tokens.position[first_token].tolist()
     indent = (position - line_bounds[lines]).tolist()
     depth, initials = [*before.tolist(), int(after[-1])], initial.tolist()
-    firsts, lasts = [], []
+    firsts: list[int] = []
+    lasts: list[int] = []
     line = 0
     while line < len(lines):
         first, line = line, line + 1

@@ -75,6 +75,10 @@ class Column:
         rows[examples] = np.arange(len(examples))
         return self[examples].texts(), rows[example]
 
+    def flags(self, test: Callable[[str], object]) -> Flags:
+        """Which rows pass a test."""
+        return self.map(test, bool)
+
     def map(self, function: Callable[[str], object], dtype: DTypeLike = np.int64) -> NDArray[Any]:
         """`function` of each row, called once for each distinct string."""
         names, codes = self.distinct
@@ -87,7 +91,8 @@ def mix(first: NDArray[Any], second: NDArray[Any]) -> Keys:
     mixed ^= mixed >> np.uint64(32)
     mixed *= _MIXER
     mixed ^= mixed >> np.uint64(29)
-    return mixed + second.astype(np.uint64)
+    mixed += second.astype(np.uint64)
+    return mixed
 
 
 def offsets(sizes: NDArray[Any]) -> Ints:

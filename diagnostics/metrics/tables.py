@@ -4,7 +4,8 @@ Rows of all sentences lie end to end, and `*_bounds[n]` is the first row of sent
 read has no rows, and its problem is in `faults`.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from parseprobe.diagnostics.errors import Place, Problem
 from parseprobe.diagnostics.metrics.columns import Column, Flags, Ints
@@ -59,3 +60,37 @@ class TreeTable(Table):
     start: Ints
     end: Ints
     depth: Ints
+
+
+def first_words(table: WordTable, count: int) -> WordTable:
+    """The first `count` sentences."""
+    words = slice(table.word_bounds[count])
+    columns = ("form", "lemma", "upos", "xpos", "feats", "head", "label", "deps", "token", "in_multiword")
+    return replace(
+        table,
+        **_first_sentences(table, count),
+        **{name: getattr(table, name)[words] for name in columns},
+        token_bounds=table.token_bounds[: count + 1],
+        token_form=table.token_form[: table.token_bounds[count]],
+    )
+
+
+def first_trees(table: TreeTable, count: int) -> TreeTable:
+    """The first `count` trees."""
+    words, phrases = slice(table.word_bounds[count]), slice(table.phrase_bounds[count])
+    return replace(
+        table,
+        **_first_sentences(table, count),
+        **{name: getattr(table, name)[words] for name in ("form", "tag", "word_depth")},
+        **{name: getattr(table, name)[phrases] for name in ("label", "start", "end", "depth")},
+        phrase_bounds=table.phrase_bounds[: count + 1],
+    )
+
+
+def _first_sentences(table: Table, count: int) -> dict[str, Any]:
+    return {
+        "source": table.source[:count],
+        "line": table.line[:count],
+        "faults": {sentence: fault for sentence, fault in table.faults.items() if sentence < count},
+        "word_bounds": table.word_bounds[: count + 1],
+    }

@@ -1,0 +1,1 @@
+"""Scoring files: finding and pairing them, and driving the metrics over their batches."""

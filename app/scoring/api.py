@@ -1,0 +1,165 @@
+"""`parseprobe.score`."""
+
+import os
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
+from importlib import import_module
+from pathlib import Path
+
+from parseprobe import __version__
+from parseprobe.adapters.formats import Format
+from parseprobe.diagnostics.errors import InputError, Place, Problem, suggest
+from parseprobe.diagnostics.metrics.catalog import METRICS
+from parseprobe.diagnostics.metrics.evalb import Parameters, read_parameters
+from parseprobe.diagnostics.metrics.ledger import Ledger
+from parseprobe.diagnostics.metrics.scores import Scores
+from parseprobe.diagnostics.metrics.summary import summarize
+from parseprobe.files import StrPath
+from parseprobe.reports.console import progress as progress_bar
+from parseprobe.scoring.options import Options, Scorer
+from parseprobe.scoring.sources import Source, open_sources, pair_sources, stem_of
+
+# For each format of gold: the module of this package that scores against it, and the formats that a system may have.
+_SCORERS: dict[Format, tuple[str, tuple[Format, ...]]] = {
+    "conllu": ("dependencies", ("conllu", "trees")),
+    "trees": ("trees", ("trees",)),
+}
+_FORMAT_NAMES: dict[Format, str] = {"conllu": "dependencies", "trees": "trees", "xml": "XML"}
+
+
+def score(
+    gold: StrPath,
+    systems: StrPath | Sequence[StrPath] | Mapping[str, StrPath],
+    *,
+    metrics: str | Sequence[str] = (),
+    punctuation: bool | None = None,
+    subtypes: bool = False,
+    max_length: int | None = None,
+    genre: str | None = None,
+    phenomena: bool = False,
+    lang: str | None = None,
+    scheme: str | None = None,
+    evalb: StrPath | None = None,
+    progress: bool = False,
+) -> Scores:
+    """Score systems' files or folders against the gold's. The keywords are the options of `parseprobe score`.
+
+    `systems` may map names to paths. Without `metrics`, the gold format's usual ones are given; "all" gives every one.
+    """
+    named = _named(systems)
+    with ExitStack() as stack:
+        gold_files = stack.enter_context(open_sources(gold))
+        files = {
+            name: pair_sources(gold_files, stack.enter_context(open_sources(path)), os.fspath(path))
+            for name, path in named.items()
+        }
+        scorer = _scorer([pair for pairs in files.values() for pair in pairs])
+        chosen = _chosen(metrics, scorer)
+        if evalb and (gold_files[0].format != "trees" or punctuation is not None or subtypes or max_length):
+            raise InputError("--evalb is for trees, and its file alone decides on punctuation, labels and the cutoff")
+        options = Options(
+            metrics=chosen,
+            punctuation=punctuation,
+            subtypes=subtypes,
+            max_length=max_length,
+            genre=_pattern(genre) if genre else None,
+            phenomena=phenomena,
+            language=lang,
+            scheme=scheme,
+            evalb=_parameters(evalb) if evalb else None,
+            advance=stack.enter_context(progress_bar("Scoring sentences", None)) if progress else lambda _: None,
+        )
+        ledgers = {name: _measure(pairs, scorer, options) for name, pairs in files.items()}
+    settings = scorer.settings(options) | {"max-length": str(max_length or "none")}
+    if scheme:
+        settings["scheme"] = Path(scheme).name
+    signature = "|".join(f"{key}:{value}" for key, value in (settings | {"version": __version__}).items())
+    return summarize(os.fspath(gold), ledgers, chosen, signature)
+
+
+def _measure(pairs: list[tuple[Source, Source]], scorer: Scorer, options: Options) -> Ledger:
+    ledger = Ledger(
+        next((name for name in options.metrics if not METRICS[name].counts_errors), scorer.usual[0]), options.max_length
+    )
+    for gold, system in pairs:
+        scorer.measure(gold, system, options, ledger)
+    gold, system = pairs[0]
+    if not sum(map(len, ledger.lengths)):
+        within = f" of at most {options.max_length} words" * bool(ledger.lengths)
+        raise InputError(f"there are no sentences{within} to score", Place(gold.name))
+    if not ledger.parsed and any(problem.message != "no parse" for problem in ledger.flagged):
+        summary = Problem(f"none of its sentences can be scored against {gold.name}", Place(system.name))
+        raise InputError([*ledger.flagged[:3], summary])
+    scorer.finish(options, ledger)
+    return ledger
+
+
+def _named(systems: StrPath | Sequence[StrPath] | Mapping[str, StrPath]) -> dict[str, StrPath]:
+    """Systems by their files' stems or, where those are alike, by their paths."""
+    if isinstance(systems, Mapping):
+        named = dict(systems)
+    else:
+        paths = [systems] if isinstance(systems, str | os.PathLike) else list(systems)
+        names = [
+            stem_of(Path(os.path.abspath(path))) if os.path.isfile(path) else os.path.basename(os.path.abspath(path))
+            for path in paths
+        ]
+        if len(set(names)) < len(names):
+            names = [os.fspath(path) for path in paths]
+        named = {
+            name + f" ({names[:n].count(name) + 1})" * (name in names[:n]): paths[n] for n, name in enumerate(names)
+        }
+    if not named:
+        raise InputError("there is no system to score")
+    return named
+
+
+def _scorer(pairs: list[tuple[Source, Source]]) -> Scorer:
+    first = pairs[0][0]
+    if first.format not in _SCORERS:
+        raise InputError(f"{_FORMAT_NAMES[first.format]} cannot be scored", Place(first.name), "Give CoNLL-U or trees.")
+    module, accepted = _SCORERS[first.format]
+    for gold, system in pairs:
+        for source, formats in ((gold, (first.format,)), (system, accepted)):
+            if source.format not in formats:
+                raise _other_format(source, first)
+    scorer: Scorer = import_module(f"{__package__}.{module}").SCORER
+    return scorer
+
+
+def _other_format(source: Source, gold: Source) -> InputError:
+    from parseprobe.adapters.formats import read_file
+
+    if source.format == "conllu" and next(read_file(source.path), None) is None:
+        return InputError("this file holds no sentences", Place(source.name))
+    message = f"this file holds {_FORMAT_NAMES[source.format]}, and {gold.name} holds {_FORMAT_NAMES[gold.format]}"
+    return InputError(message, Place(source.name), "Bring them to one format with `parseprobe convert`.")
+
+
+def _chosen(metrics: str | Sequence[str], scorer: Scorer) -> list[str]:
+    available = {name.lower(): name for name in (*scorer.usual, *scorer.others)}
+    chosen: list[str] = []
+    for given in ",".join([metrics] if isinstance(metrics, str) else metrics).replace(",", " ").split():
+        name = given.lower().replace("_", "-").replace("labeled", "labelled")
+        if name != "all" and name not in available:
+            elsewhere = name in map(str.lower, METRICS)
+            mend = f"Choose from: {', '.join(available.values())}." if elsewhere else suggest(given, available.values())
+            raise InputError(f"{given} is not a metric{' for this format' * elsewhere}", mend=mend)
+        chosen += available.values() if name == "all" else [available[name]]
+    return list(dict.fromkeys(chosen or scorer.usual))
+
+
+def _pattern(genre: str) -> re.Pattern[str]:
+    try:
+        return re.compile(genre)
+    except re.error as error:
+        raise InputError(
+            f"--genre is not a regular expression: {error}", mend="Try '^[^-_]+' for an id's first part."
+        ) from None
+
+
+def _parameters(path: StrPath) -> Parameters:
+    from parseprobe.suites.loading import read_text
+
+    return read_parameters(read_text(Path(path)), os.fspath(path))

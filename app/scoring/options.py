@@ -1,0 +1,77 @@
+"""What a scoring run is asked for, and what each format's scorer must provide."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from parseprobe.diagnostics.analysis import Sentence
+from parseprobe.diagnostics.metrics.evalb import Parameters
+from parseprobe.diagnostics.metrics.ledger import Ledger, Show
+from parseprobe.diagnostics.metrics.tables import Table
+from parseprobe.scoring.sources import Source
+
+_SENTENCE_ID = re.compile(r"^\s*#\s*sent_id\s*=\s*(.*\S)|[\t|]sentid=([^|\t]*)", re.MULTILINE)
+NO_GENRE = "(other)"
+
+
+class Stretch(NamedTuple):
+    """Gold sentences, from the `first` in their batch, and the system's for the same text; none if it gave none."""
+
+    first: int
+    gold: list[Sentence]
+    system: list[Sentence]
+
+
+@dataclass(frozen=True)
+class Options:
+    """The arguments of `score`, checked. `punctuation` is None for the format's own convention."""
+
+    metrics: Sequence[str]
+    punctuation: bool | None
+    subtypes: bool
+    max_length: int | None
+    genre: re.Pattern[str] | None
+    phenomena: bool
+    language: str | None
+    scheme: str | None
+    evalb: Parameters | None
+    advance: Callable[[int], object]
+    """Takes the number of gold sentences just scored."""
+
+    def close(self, ledger: Ledger, show: Show, stretches: Iterator[Stretch]) -> None:
+        """End a batch, with the diagnosis that needs its sentences as objects."""
+        ledger.close(show)
+        if self.phenomena:
+            from parseprobe.scoring.phenomena import tally_phenomena
+
+            tally_phenomena(stretches, self, ledger)
+        self.advance(len(ledger.kept))
+
+    def genres(self, source: Source, table: Table) -> str | list[str]:
+        """Each sentence's genre: what the pattern finds in its id, or else in the name of its file."""
+        if not self.genre:
+            return source.genre
+        genres = []
+        for text in table.source.texts():
+            given = _SENTENCE_ID.search(text)
+            genres.append(self.genre_of((given[1] or given[2]) if given else source.stem))
+        return genres
+
+    def genre_of(self, name: str) -> str:
+        match = self.genre.search(name) if self.genre else None
+        return (match and match[min(match.re.groups, 1)]) or NO_GENRE
+
+
+class Scorer(NamedTuple):
+    """How the files of one gold format are scored. A format's module in this package exposes one as `SCORER`.
+
+    `measure` records one pair of files in the ledger, and `finish` runs after a system's last. `settings` are the
+    parts of the signature. The first of the `usual` metrics is the headline; `others` are computed on request.
+    """
+
+    usual: Sequence[str]
+    others: Sequence[str]
+    measure: Callable[[Source, Source, Options, Ledger], None]
+    finish: Callable[[Options, Ledger], None]
+    settings: Callable[[Options], dict[str, str]]

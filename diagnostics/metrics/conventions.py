@@ -1,0 +1,39 @@
+"""What a score leaves out or takes as equal."""
+
+import re
+from functools import lru_cache
+
+from msgspec import Struct
+
+from parseprobe.diagnostics.text import fold, pairing_key
+
+PUNCTUATION_TAGS = frozenset(
+    {",", ":", "``", "''", ".", "PUNCT", "PONCT", "PUNC", "PU", "$,", "$.", "$-LRB-", "$*LRB*"}
+)
+PUNCTUATION_LABELS = frozenset({"punct", "ponct"})
+WRAPPERS = frozenset({"", "TOP", "ROOT", "S1", "VROOT"})
+
+_ANNOTATION = re.compile(r"(?<=[^-=])(?:[-=]|##).*")
+_INDICES = re.compile(r"(?<=[^-=])(?:[-=]\d+)+$")
+
+
+class Conventions(Struct, frozen=True):
+    """Whether punctuation is scored, and whether labels keep their subtypes (`obl:agent`) or functions (`NP-SBJ`)."""
+
+    punctuation: bool
+    subtypes: bool = False
+
+
+def word_set(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+def category(label: str, functions: bool = False) -> str:
+    """A tree's label or tag without its indices and, unless `functions`, its function tags. `-LRB-` stays whole."""
+    return label if label.startswith("-") else (_INDICES if functions else _ANNOTATION).sub("", label)
+
+
+@lru_cache(1 << 14)
+def loose_form(form: str) -> str:
+    """A form but for its case, spaces, `_`, bracket escapes and style of quotes."""
+    return fold(pairing_key(form)) or form.strip()

@@ -1,0 +1,171 @@
+"""From systems' ledgers to their scores, breakdowns, intervals and comparisons."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import combinations, takewhile
+
+import numpy as np
+
+from parseprobe.diagnostics.metrics.catalog import ENHANCED, METRICS
+from parseprobe.diagnostics.metrics.ledger import Bands, Ledger, Numbers
+from parseprobe.diagnostics.metrics.scores import (
+    Agreement,
+    Comparison,
+    Confusion,
+    Figure,
+    Group,
+    Match,
+    Scores,
+    Single,
+    SystemScores,
+    WordScore,
+)
+from parseprobe.diagnostics.statistics.bootstrap import kendall_tau, paired_p, percentile_interval, resampled_sums
+from parseprobe.diagnostics.statistics.paired import holm
+
+SENTENCE_LENGTHS = Bands(1, 6, 11, 21, 31, 41, 61)
+MAX_CONFUSIONS = 500
+WORST_WORDS = 20
+_RESAMPLES, _RESAMPLES_TO_COMPARE = 1000, 10_000
+
+
+def summarize(gold: str, ledgers: Mapping[str, Ledger], metrics: Sequence[str], signature: str) -> Scores:
+    """The scores of systems, by name, that were measured on the same gold sentences."""
+    first = next(iter(ledgers.values()))
+    counts = {(name, metric): ledger.per_sentence(metric) for name, ledger in ledgers.items() for metric in metrics}
+    for (_, metric), rows in counts.items():
+        if metric in ENHANCED and not rows[1].any():  # the gold has no enhanced graph to be wrong about
+            rows[:] = 0
+    systems = [_system(name, ledger, {m: counts[name, m] for m in metrics}) for name, ledger in ledgers.items()]
+    resampled = resampled_sums(list(counts.values()), _RESAMPLES_TO_COMPARE if len(ledgers) > 1 else _RESAMPLES)
+    values = {key: _values(key[1], sums) for key, sums in zip(counts, resampled, strict=True)}
+    sentences = sum(map(len, first.lengths))
+    for system in systems:
+        for metric, figure in system.metrics.items():
+            if figure.value is not None and sentences > 1:
+                figure.interval = percentile_interval(values[system.name, metric])
+    return Scores(
+        gold=gold,
+        sentences=sentences,
+        signature=signature,
+        headline=first.headline,
+        systems=systems,
+        comparisons=[found for metric in metrics for found in _comparisons(metric, systems, counts, values)],
+        agreement=_agreement(systems, metrics),
+    )
+
+
+def figure_of(metric: str, totals: Numbers) -> Figure:
+    """A metric's figure, given the sums of `correct`, `gold` and `system`."""
+    value = float(_values(metric, totals))
+    score = None if np.isnan(value) else value
+    if METRICS[metric].kind != "match":
+        return Single(score)
+    correct, gold, system = map(int, totals)
+    return Match(
+        100 * (correct / system) if system else None,
+        100 * (correct / gold) if gold else None,
+        score,
+        correct,
+        gold,
+        system,
+    )
+
+
+def _values(metric: str, totals: Numbers) -> Numbers:
+    correct, gold, system = np.asarray(totals, float)
+    kind = METRICS[metric].kind
+    if kind == "total":
+        return np.where(gold > 0, correct, np.nan)
+    size = np.where(gold + system > 0, gold + system, np.nan)
+    return np.asarray((1 if kind == "mean" else 100) * (2 * correct / size))
+
+
+def _system(name: str, ledger: Ledger, counts: dict[str, Numbers]) -> SystemScores:
+    totals = {metric: rows.sum(axis=1) for metric, rows in counts.items()}
+    breakdowns = {dimension: _tallied(dimension, groups) for dimension, groups in ledger.tallies.items()}
+    bands = SENTENCE_LENGTHS.of(np.concatenate(ledger.lengths))
+    breakdowns["sentence length"] = _by_sentence(SENTENCE_LENGTHS.names, bands, counts)
+    if any(ledger.genre_names):
+        genres = _by_sentence(list(ledger.genre_names), np.concatenate(ledger.genres), counts)
+        breakdowns["genre"] = sorted(genres, key=lambda group: group.name)
+    return SystemScores(
+        name=name,
+        parsed=ledger.parsed,
+        metrics={metric: figure_of(metric, total) for metric, total in totals.items()},
+        breakdowns=breakdowns,
+        confusions={table: _commonest(pairs) for table, pairs in ledger.confusions.items()},
+        worst_sentences=[example for _, example in ledger.worst],
+        worst_words=_worst_words(ledger),
+        flagged=ledger.flagged,
+        flagged_count=ledger.flagged_count,
+        notes=ledger.notes,
+        evalb_report=ledger.evalb_report,
+    )
+
+
+def _by_sentence(names: Sequence[str], group: Numbers, counts: dict[str, Numbers]) -> list[Group]:
+    sizes = np.bincount(group, minlength=len(names))
+    sums = {metric: np.array([np.bincount(group, row, len(names)) for row in rows]) for metric, rows in counts.items()}
+    return [
+        Group(name, int(sizes[index]), {metric: figure_of(metric, totals[:, index]) for metric, totals in sums.items()})
+        for index, name in enumerate(names)
+        if sizes[index]
+    ]
+
+
+def _tallied(dimension: str, tallies: dict[str, dict[str, Numbers]]) -> list[Group]:
+    """Lengths in their order; other groups from the largest."""
+    groups = [
+        Group(
+            name, int(next(iter(row.values()))[1]), {metric: figure_of(metric, total) for metric, total in row.items()}
+        )
+        for name, row in tallies.items()
+    ]
+    if dimension.endswith("length"):
+        return sorted(groups, key=lambda group: int("0" + "".join(takewhile(str.isdigit, group.name))))
+    return sorted(groups, key=lambda group: (-group.size, group.name))
+
+
+def _commonest(pairs: Counter[tuple[str, str]]) -> list[Confusion]:
+    ranked, errors = sorted(pairs.items(), key=lambda entry: (-entry[1], entry[0])), pairs.total()
+    return [Confusion(gold, system, count, 100 * count / errors) for (gold, system), count in ranked[:MAX_CONFUSIONS]]
+
+
+def _worst_words(ledger: Ledger) -> list[WordScore]:
+    """By mean loss, as if each word had been right five more times, so that one accident does not lead the list."""
+    words = [
+        WordScore(form, count, 100 * total / count, gold, system)
+        for form, (count, total, lowest, gold, system) in ledger.words.items()
+        if lowest < 1
+    ]
+    return sorted(words, key=lambda word: ((word.score - 100) * word.count / (word.count + 5), word.form))[:WORST_WORDS]
+
+
+def _comparisons(
+    metric: str,
+    systems: list[SystemScores],
+    counts: dict[tuple[str, str], Numbers],
+    values: dict[tuple[str, str], Numbers],
+) -> list[Comparison]:
+    scored = [(system.name, value) for system in systems if (value := system.metrics[metric].value) is not None]
+    comparisons = []
+    for (first, first_value), (second, second_value) in combinations(scored, 2):
+        difference, resampled = first_value - second_value, values[first, metric] - values[second, metric]
+        differs = (counts[first, metric] != counts[second, metric]).any(axis=0)
+        interval = percentile_interval(resampled) if len(differs) > 1 else None
+        p = paired_p(difference, resampled, int(differs.sum()))
+        comparisons.append(Comparison(metric, first, second, difference, interval, p, p))
+    for comparison, adjusted in zip(comparisons, holm([comparison.p for comparison in comparisons]), strict=True):
+        comparison.adjusted_p = adjusted
+    return comparisons
+
+
+def _agreement(systems: list[SystemScores], metrics: Sequence[str]) -> list[Agreement]:
+    merits = {}
+    for metric in metrics:
+        values = [value for system in systems if (value := system.metrics[metric].value) is not None]
+        if len(values) == len(systems):
+            merits[metric] = [-value if METRICS[metric].counts_errors else value for value in values]
+    taus = ((first, second, kendall_tau(merits[first], merits[second])) for first, second in combinations(merits, 2))
+    return [Agreement(first, second, tau) for first, second, tau in taus if tau is not None]

@@ -1,0 +1,95 @@
+"""Scores as one self-contained page."""
+
+from parseprobe.diagnostics.metrics.catalog import METRICS
+from parseprobe.diagnostics.metrics.scores import Confusion, Figure, Group, Match, Scores
+from parseprobe.reports.html.page import HeatCell, HeatRow, Link, render_page
+from parseprobe.reports.scores import wording
+from parseprobe.reports.scores.differences import pictures
+
+_DIMENSIONS = ("phenomenon", "relation", "label", "genre", "sentence length", "arc length", "span length")
+_MATRIX = 12
+
+
+def render_scores(scores: Scores) -> str:
+    """The page: metrics, comparisons, breakdowns, confusions, the worst sentences and the flagged ones."""
+    shown = wording.shown_metrics(scores)
+    rows = [
+        HeatRow(
+            Link(name),
+            [_cell(system.metrics[name], name) for system in scores.systems],
+            aside=Link(METRICS[name].meaning),
+        )
+        for name in shown
+    ]
+    given = list(dict.fromkeys(dimension for system in scores.systems for dimension in system.breakdowns))
+    dimensions = sorted(given, key=lambda name: _DIMENSIONS.index(name) if name in _DIMENSIONS else len(_DIMENSIONS))
+    taus = {
+        key: pair.tau for pair in scores.agreement for key in ((pair.first, pair.second), (pair.second, pair.first))
+    }
+    return render_page(
+        "scores/templates/page.html",
+        scores=scores,
+        names=[system.name for system in scores.systems],
+        metric_rows=rows,
+        shown=shown,
+        breakdowns={dimension: tables for dimension in dimensions if (tables := _breakdown(scores, dimension, shown))},
+        ranked=[name for name in shown if any(name in pair for pair in taus)],
+        taus=taus,
+        confused=any(found for system in scores.systems for found in system.confusions.values()),
+        with_examples=[system for system in scores.systems if system.worst_sentences],
+        flagged=[system for system in scores.systems if system.flagged],
+        matrix=_matrix,
+        pictures=pictures,
+        wording=wording,
+    )
+
+
+def _cell(figure: Figure | None, metric: str) -> HeatCell:
+    value = figure.value if figure else None
+    if figure is None or value is None or METRICS[metric].counts_errors:
+        spread = wording.interval(figure.interval if figure else None, metric)
+        return HeatCell(None, Link(wording.number(value, metric)), notes=[Link(spread)] if spread else [])
+    notes = []
+    if isinstance(figure, Match):
+        notes = [
+            Link(f"P {wording.number(figure.precision)}", title=f"precision: {figure.correct:,} of {figure.system:,}"),
+            Link(f"R {wording.number(figure.recall)}", title=f"recall: {figure.correct:,} of {figure.gold:,}"),
+        ]
+    return HeatCell(value, Link(wording.number(value)), interval=figure.interval, notes=notes)
+
+
+def _breakdown(scores: Scores, dimension: str, shown: list[str]) -> dict[str, list[HeatRow]]:
+    """The rows of one breakdown, for each metric that it has. Subtypes of a phenomenon open under it."""
+    tables = [{group.name: group for group in system.breakdowns.get(dimension, [])} for system in scores.systems]
+    groups = list({name: group for table in tables for name, group in table.items()}.values())
+    if not groups:
+        return {}
+    unit = wording.UNITS.get(dimension, "sentences")
+
+    def row(group: Group, metric: str, depth: int = 0) -> HeatRow:
+        cells = [
+            _cell(table[group.name].metrics.get(metric) if group.name in table else None, metric) for table in tables
+        ]
+        name = group.name.partition(":")[2] if depth else group.name
+        children = [row(other, metric, 1) for other in groups if nested and other.name.startswith(f"{group.name}:")]
+        return HeatRow(
+            Link(name),
+            cells,
+            children,
+            depth,
+            aside=Link(f"{group.size:,} {unit.removesuffix('s' * (group.size == 1))}"),
+        )
+
+    nested = dimension == "phenomenon"
+    first = wording.group_metric(scores, groups)
+    metrics = [first, *(name for name in groups[0].metrics if name != first and name in shown)]
+    return {
+        metric: [row(group, metric) for group in groups if not (nested and ":" in group.name)] for metric in metrics
+    }
+
+
+def _matrix(confusions: list[Confusion]) -> tuple[list[str], list[str], dict[tuple[str, str], Confusion]]:
+    """The gold and system names of the commonest confusions, and the cells where they meet."""
+    rows = list(dict.fromkeys(confusion.gold for confusion in confusions))[:_MATRIX]
+    columns = list(dict.fromkeys(confusion.system for confusion in confusions if confusion.gold in rows))[:_MATRIX]
+    return rows, columns, {(confusion.gold, confusion.system): confusion for confusion in confusions}
