@@ -1,6 +1,8 @@
 """A parser together with its scheme: items in, verdicts out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from os.path import abspath, isabs, isfile, relpath
 from typing import Literal, Self
 
 from msgspec.structs import replace
@@ -8,6 +10,7 @@ from msgspec.structs import replace
 from parseprobe.adapters.schemes import load_scheme, require_fit
 from parseprobe.config import Config
 from parseprobe.diagnostics.analysis import Analysis
+from parseprobe.diagnostics.collector import collector_paused
 from parseprobe.diagnostics.errors import InputError, suggest
 from parseprobe.diagnostics.items import Item
 from parseprobe.diagnostics.judging import judge, unsupported
@@ -18,6 +21,20 @@ from parseprobe.parsing.options import Execution, ParserSpec
 
 InputMode = Literal["text", "tokens"]
 Parsers = str | ParserSpec | Sequence[str | ParserSpec]
+
+
+def ignore(count: int = 1) -> None:
+    """Progress that nobody watches."""
+
+
+@contextmanager
+def open_probes(
+    parsers: Parsers, scheme: str | Sequence[str] | None, config: Config, execution: Mapping[str, object]
+) -> "Iterator[list[Probe]]":
+    """A probe for each parser, all found sound before any is run. `execution` overrides the configuration's."""
+    how = replace(config.execution, **execution)
+    with ExitStack() as stack:
+        yield [stack.enter_context(Probe(spec, how)) for spec in resolve_parsers(parsers, scheme, config)]
 
 
 def resolve_parsers(parsers: Parsers, scheme: str | Sequence[str] | None, config: Config) -> list[ParserSpec]:
@@ -46,9 +63,11 @@ def resolve_parsers(parsers: Parsers, scheme: str | Sequence[str] | None, config
 
 def _from_here(scheme: str) -> str:
     """A scheme file that the caller names is found from the working folder, not the configuration's."""
-    from os.path import abspath, isfile
-
     return abspath(scheme) if isfile(scheme) else scheme
+
+
+def _from_working_folder(scheme: str) -> str:
+    return relpath(scheme) if isabs(scheme) else scheme
 
 
 class Probe:
@@ -60,6 +79,7 @@ class Probe:
                 raise InputError(
                     f"{spec.name or spec.spec} lacks {name}, which is no check", mend=suggest(name, CHECKS)
                 )
+        self._scheme_option = _from_working_folder(spec.scheme) if spec.scheme and not spec.name else None
         self.engine = Engine(spec, execution)
         try:
             self.scheme = load_scheme(self.engine.info.scheme or "ud", spec.directory)
@@ -77,13 +97,19 @@ class Probe:
     def info(self) -> ParserInfo:
         info, scheme = self.engine.info, self.scheme
         lacks = sorted({*info.lacks, *scheme.lacks})
-        return replace(info, scheme=scheme.name, scheme_fingerprint=scheme.fingerprint, lacks=lacks)
+        return replace(
+            info,
+            scheme=scheme.name,
+            scheme_fingerprint=scheme.fingerprint,
+            lacks=lacks,
+            scheme_option=self._scheme_option,
+        )
 
     def analyse(
         self,
         language: str,
         inputs: Sequence[str | tuple[str, ...]],
-        advance: Callable[[int], object] = lambda count: None,
+        advance: Callable[[int], object] = ignore,
     ) -> list[Analysis]:
         """The parser's analyses, once it is sure that their labels are the scheme's."""
         analyses = []
@@ -95,7 +121,7 @@ class Probe:
         return analyses
 
     def judge(
-        self, items: Sequence[Item], input: InputMode = "text", advance: Callable[[int], object] = lambda count: None
+        self, items: Sequence[Item], input: InputMode = "text", advance: Callable[[int], object] = ignore
     ) -> list[Result]:
         """One result for each item, in order. `advance` is told of each item that is done."""
         info = self.info
@@ -109,6 +135,7 @@ class Probe:
         advance(len(results))
         for language, batch in to_parse.items():
             inputs = [item.tokens if input == "tokens" and item.tokens else item.text for item in batch]
-            for item, analysis in zip(batch, self.analyse(language, inputs, advance), strict=True):
-                results[item.id] = judge(item, info, analysis, self.scheme.translate)
+            with collector_paused():
+                for item, analysis in zip(batch, self.analyse(language, inputs, advance), strict=True):
+                    results[item.id] = judge(item, info, analysis, self.scheme.translate)
         return [results[item.id] for item in items]

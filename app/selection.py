@@ -2,13 +2,51 @@
 
 import re
 from collections.abc import Callable, Sequence
+from os import PathLike
+from typing import NamedTuple
 
+from parseprobe.config import Config
 from parseprobe.diagnostics.errors import InputError, suggest
 from parseprobe.diagnostics.items import Item, Suite
 from parseprobe.diagnostics.text import base_language, compose, fold
+from parseprobe.files import StrPath
+from parseprobe.suites.loading import load_suites
 
 Matcher = Callable[[str], bool]
 _MAX_TOKENS = 200
+
+
+class Selection(NamedTuple):
+    """The suites to load, and the conditions that their items must meet."""
+
+    sources: Sequence[StrPath]
+    lang: str | None
+    keyword: str | None
+    ids: Sequence[str]
+    input: str
+
+    @classmethod
+    def of(
+        cls,
+        config: Config,
+        suites: StrPath | Sequence[StrPath],
+        lang: str | None = None,
+        keyword: str | None = None,
+        ids: Sequence[str] = (),
+        input: str = "text",
+    ) -> "Selection":
+        """With no suite named, the configured ones, in the configured language unless another is asked for."""
+        named = [suites] if isinstance(suites, str | PathLike) else suites
+        lang = lang or (None if named else config.language)
+        return cls(named or config.suite_sources(), lang, keyword, [ids] if isinstance(ids, str) else ids, input)
+
+    def load(self) -> tuple[list[Suite], list[Item]]:
+        """The suites as they now stand on disk, and the selected items."""
+        suites = load_suites(self.sources)
+        items = select(suites, self.lang, self.keyword, self.ids)
+        if self.input == "tokens" and not any(item.tokens for item in items):
+            raise InputError("no selected item has `tokens:`", mend="Add them, or run without --input tokens.")
+        return suites, items
 
 
 def select(

@@ -1,15 +1,13 @@
 """What parsers make of sentences that are in no suite."""
 
-from collections.abc import Sequence
-
-from msgspec.structs import replace
+from collections.abc import Iterator, Sequence
 
 from parseprobe.config import Config, load_config
 from parseprobe.diagnostics.alignment import align
 from parseprobe.diagnostics.drafting import Reading, draft_checks
 from parseprobe.diagnostics.errors import InputError
 from parseprobe.diagnostics.text import compose
-from parseprobe.probing import Parsers, Probe, resolve_parsers
+from parseprobe.probing import Parsers, Probe, open_probes
 
 
 def show(
@@ -23,24 +21,25 @@ def show(
 ) -> list[Reading]:
     """Each parser's reading of each sentence, sentence by sentence.
 
-    `lang` defaults to the language of the first parser that has only one, and else to English.
+    `lang` defaults to the language of the first parser that has only one, then to the configured one, then to English.
     """
     texts = [compose(text).strip() for text in ([sentences] if isinstance(sentences, str) else sentences)]
     if not texts or not all(texts):
         raise InputError("there is no sentence to show")
     config = config or load_config()
-    probes = [Probe(spec, replace(config.execution, **execution)) for spec in resolve_parsers(parsers, scheme, config)]
-    known = [probe.info.languages or [] for probe in probes]
-    language = lang or next((languages[0] for languages in known if len(languages) == 1), "en")
-    by_parser = []
-    for probe in probes:
-        with probe:
-            readings = []
-            for text, analysis in zip(texts, probe.analyse(language, texts), strict=True):
-                spans = align(text, analysis.sentences)
-                drafts = draft_checks(text, probe.scheme.translate(analysis.sentences, language), spans)
-                lacks = probe.info.lacks
-                expressible = [draft for draft in drafts if draft.arc.relation not in lacks]
-                readings.append(Reading(probe.info, text, language, analysis, spans, expressible))
-            by_parser.append(readings)
+    with open_probes(parsers, scheme, config, execution) as probes:
+        known = [probe.info.languages or [] for probe in probes]
+        language = lang or next((one[0] for one in known if len(one) == 1), config.language or "en")
+        by_parser = [list(_readings(probe, texts, language)) for probe in probes]
     return [reading for readings in zip(*by_parser, strict=True) for reading in readings]
+
+
+def _readings(probe: Probe, texts: list[str], language: str) -> Iterator[Reading]:
+    with probe:
+        analyses = probe.analyse(language, texts)
+    info = probe.info
+    for text, analysis in zip(texts, analyses, strict=True):
+        spans = align(text, analysis.sentences)
+        drafts = draft_checks(text, probe.scheme.translate(analysis.sentences, language), spans)
+        expressible = [draft for draft in drafts if draft.arc.relation not in info.lacks]
+        yield Reading(info, text, language, analysis, spans, expressible)

@@ -39,8 +39,10 @@ def _share_out(forms: list[str], text: str, token: Span) -> list[Span | None]:
 
 def is_same_text(text: str, sentences: Sequence[Sentence], spans: list[Span | None]) -> bool:
     """Whether most of the parser's words stand in the text, respelled or not."""
-    folded = fold(text)
     forms = [word.form for sentence in sentences for word in sentence.words]
+    if "".join(forms) == text.replace(" ", ""):
+        return True
+    folded = fold(text)
     placed = [(folded[slice(*span)] if span else "", form) for span, form in zip(spans, forms, strict=True)]
     differing = sum(there != fold(form) and pairing_key(there) != pairing_key(fold(form)) for there, form in placed)
     contracted = sum(part.last - part.first + 1 for sentence in sentences for part in sentence.multiwords)

@@ -59,6 +59,8 @@ class Sentence(Struct, omit_defaults=True):
 
     def tokens(self) -> list[tuple[str, int, int]]:
         """Each token of the text, with the slice of `words` that it stands for."""
+        if not self.multiwords:
+            return [(word.form, index, index + 1) for index, word in enumerate(self.words)]
         multiwords = {multiword.first - 1: multiword for multiword in self.multiwords}
         tokens, start = [], 0
         while start < len(self.words):

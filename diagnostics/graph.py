@@ -192,6 +192,11 @@ class Graph:
         first, last = sorted((one.index, other.index))
         return self.nodes[first + 1 : last]
 
+    def dissolve(self) -> None:
+        """Unlink the nodes once they have served. Left to the garbage collector, they take a third of a run's time."""
+        for node in self.nodes:
+            del node.head, node.children, node.links, node.other_heads, node.name
+
     def cut_cycles(self) -> None:
         """Leave out one word of each cycle of heads, so that every walk up the tree ends."""
         reached: dict[Node, Node] = {}

@@ -82,7 +82,7 @@ class Result(Struct, omit_defaults=True):
 
     @property
     def rests_on_possible(self) -> bool:
-        return self.verdict == "pass" and any(outcome.status == "possible" for outcome in self.outcomes)
+        return self.verdict == "pass" and "possible" in [outcome.status for outcome in self.outcomes]
 
 
 class ParserInfo(Struct, omit_defaults=True):
@@ -90,7 +90,7 @@ class ParserInfo(Struct, omit_defaults=True):
 
     `languages` is None where it is not known to lack any. `rejects` says that it can refuse a sentence. `lacks` names
     the checks that it or its scheme cannot express. `versions` names its library and model; the fingerprints change
-    whenever the model's or the scheme's content does.
+    whenever the model's or the scheme's content does. `scheme_option` is what --scheme must be given to run it again.
     """
 
     name: str
@@ -102,6 +102,7 @@ class ParserInfo(Struct, omit_defaults=True):
     versions: dict[str, str] = {}
     fingerprint: str | None = None
     scheme_fingerprint: str | None = None
+    scheme_option: str | None = None
 
 
 class SuiteInfo(Struct, omit_defaults=True):

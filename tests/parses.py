@@ -1,4 +1,4 @@
-"""Parses in one line, for tests: `Owls/NOUN/nsubj/2 hunt/VERB/root/0`, with an optional `/Features` and ` | ` between sentences."""
+"""Parses in one line: `Owls/NOUN/nsubj/2 hunt/VERB/root/0`, then `/FEATS/DEPS` if need be. ` | ` parts sentences."""
 
 from parseprobe.adapters.schemes import load_scheme
 from parseprobe.diagnostics.analysis import Analysis, Sentence, Word

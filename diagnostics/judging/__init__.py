@@ -69,6 +69,7 @@ def _verdict(
         return result
     binding = Binding(item, translate(analysis.sentences, item.language), spans)
     outcomes = [try_check(check, binding) for check in item.checks]
+    binding.graph.dissolve()
     failed = [outcome for outcome in outcomes if outcome.status == "failed"]
     undecided = [outcome for outcome in outcomes if outcome.status == "undecided"]
     if failed:

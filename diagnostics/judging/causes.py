@@ -160,6 +160,8 @@ def _split(one: Node, other: Node, binding: Binding) -> Outcome | None:
 
 def _unrelated(names: tuple[str, ...], dependent: Span, head: Span | None, binding: Binding) -> Outcome:
     """Why no relation in `names` holds between two spans. Without a head, it is the root or any word."""
+    if head and SYMMETRIC.issuperset(names) and _is_more_telling(names, head, dependent, binding):
+        dependent, head = head, dependent
     heads = [whole for node in binding.heads(head) for whole in binding.whole(node, head)] if head else []
     parts = binding.heads(dependent)
     astray = [node for node in parts if not any(name in node.links.get(h, ()) for name in names for h in heads)]
@@ -191,6 +193,15 @@ def _unrelated(names: tuple[str, ...], dependent: Span, head: Span | None, bindi
             outcome.direction
         ]
     return outcome
+
+
+def _is_more_telling(names: tuple[str, ...], one: Span, other: Span, binding: Binding) -> bool:
+    """Of two words in a relation of either order, speak of the one that has it elsewhere, or else of the later."""
+
+    def rank(span: Span) -> tuple[bool, Span]:
+        return any(name in node.relations for node in binding.heads(span) for name in names), span
+
+    return rank(one) > rank(other)
 
 
 def _named(names: tuple[str, ...]) -> str:

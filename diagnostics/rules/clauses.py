@@ -16,7 +16,7 @@ def add_readings(graph: Graph, words: Lexicon) -> None:
         head = node.head
         if head is None or "punctuation" in node.marks:
             continue
-        if "juxtaposition" in node.relations or _is_loose_clause(graph, node, head):
+        if "juxtaposition" in node.relations or _is_loose_clause(graph, node, head, words):
             _juxtaposed(graph, node, head, words)
             side_by_side.append((node, head))
         elif "object" in node.relations and "clause" in node.marks:
@@ -40,11 +40,15 @@ def add_readings(graph: Graph, words: Lexicon) -> None:
                 dependent.link(head, relation, False, f"enhanced {via}; the antecedent of a relative clause")
 
 
-def _is_loose_clause(graph: Graph, node: Node, head: Node) -> bool:
-    """A complement clause that only punctuation joins to its verb: some schemes have no other label for it."""
-    if "clause" not in node.marks or "object" not in node.relations or node.dependents("complementizer"):
-        return False
-    return set_off(graph, node, head)
+def _is_loose_clause(graph: Graph, node: Node, head: Node, words: Lexicon) -> bool:
+    """A clause that only punctuation joins to its verb: some schemes have no other label for it."""
+    if "adverbial" in node.marks and node.is_verb:  # *Hurry, the shop is closing*
+        could_stand_alone = node.verb_form in ("Fin", "Inf") and not any(
+            child.form in words.wh_words or child.form in words.subordinating_adverbs for child in node.children
+        )
+    else:
+        could_stand_alone = "clause" in node.marks and "object" in node.relations
+    return could_stand_alone and not node.dependents("complementizer") and set_off(graph, node, head)
 
 
 def _juxtaposed(graph: Graph, node: Node, head: Node, words: Lexicon) -> None:

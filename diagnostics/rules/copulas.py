@@ -18,7 +18,7 @@ def add_readings(graph: Graph, words: Lexicon) -> None:
             for predicate in predicates:
                 _around_predicate(graph, node, predicate, words)
             if not predicates:
-                _without_predicate(node)
+                _without_predicate(node, words)
             _either_subject(node, predicates, words)
         if "subject" in node.relations and head and ("expletive" in node.marks or node.form in words.dummy_subjects):
             _dummy_subject(node, head, words)
@@ -69,11 +69,13 @@ def _may_be_participle(node: Node, words: Lexicon) -> bool:
     return node.tag in ("ADJ", "VERB") and bool(words.participle and words.participle.fullmatch(node.form))
 
 
-def _without_predicate(copula: Node) -> None:
+def _without_predicate(copula: Node, words: Lexicon) -> None:
     """*Is in the garden*, *is here*, *is to win*: what follows a bare copula may be its predicate."""
     for child in copula.children:
         if not _CIRCUMSTANCES.isdisjoint(child.marks) and "subject" not in child.relations:
             if child.tag == "PART" or (child.is_verb and "adverbial" in child.marks):
+                continue
+            if child.is_nominal and not child.marked("preposition") and child.form not in words.times:
                 continue
             child.allow(copula, "attribute", "a copula has no other predicate")
             if "adverbial" in child.marks:

@@ -32,6 +32,8 @@ class Lexicon:
     predicative_prepositions: frozenset[str] = _words()
     preposition_parts: frozenset[str] = _words()
     contractions: frozenset[str] = _words()
+    agent_prepositions: frozenset[str] = _words()
+    times: frozenset[str] = _words()
     months: frozenset[str] = _words()
     participle: re.Pattern[str] | None = None
     marks_dative: bool = True
@@ -64,6 +66,11 @@ _ENGLISH = Lexicon(
     preposition_parts=_words(
         "front top spite behalf addition case place means way next due prior close thanks according regardless "
         "more less fewer ahead instead outside inside forward contrary"
+    ),
+    agent_prepositions=_words("by"),
+    times=_words(
+        "today tomorrow tonight yesterday morning afternoon evening night day week weekend month year time "
+        "monday tuesday wednesday thursday friday saturday sunday home"
     ),
     months=_words(
         "january february march april may june july august september october november december "
@@ -105,6 +112,7 @@ _FRENCH = Lexicon(
         "vis-à-vis beaucoup peu trop assez plus moins tant combien autant"
     ),
     contractions=_words("au aux du des"),
+    times=_words("matin soir nuit jour semaine mois année lundi mardi mercredi jeudi vendredi samedi dimanche y en"),
     months=_words("janvier février mars avril mai juin juillet août septembre octobre novembre décembre"),
     participle=re.compile(r".+(é|i|u|is|it|int|ert|ort|os)e?s?"),
 )

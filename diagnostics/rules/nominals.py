@@ -3,7 +3,7 @@
 from parseprobe.diagnostics.graph import Graph, Node, Twin
 from parseprobe.diagnostics.rules.lexicon import Lexicon
 
-_IN_NAMES = frozenset("-.&'")
+_IN_NAMES = frozenset("-.&'\"")
 _SIGNS = frozenset("$£€¥#%")
 
 
@@ -63,20 +63,17 @@ def _in_name(graph: Graph, node: Node, head: Node) -> bool:
 
 def _in_figure(graph: Graph, node: Node, head: Node, words: Lexicon) -> bool:
     """Whether the two are parts of one date (*5 May 1990*) or of one amount (*$ 5 million*)."""
-
-    def is_month(word: Node) -> bool:
-        return word.form.rstrip(".") in words.months
-
-    def is_part(word: Node) -> bool:
-        return word.form[:1].isdigit() or word.tag == "NUM" or word.form in _SIGNS or is_month(word)
-
-    if not (is_part(node) and is_part(head)) or node.marked("preposition"):
+    if not (_is_figure(node, words) and _is_figure(head, words)) or node.marked("preposition"):
         return False
     if not node.relations.keys() <= {"modifier", "determiner", "apposition", "complement"}:
         return False
     run = [node, head, *graph.between(node, head)]
-    is_date = any(map(is_month, run + head.children))
-    return all(is_part(word) or (is_date and word.form == ",") for word in run)
+    is_date = any(word.form.rstrip(".") in words.months for word in run + head.children)
+    return all(_is_figure(word, words) or (is_date and word.form == ",") for word in run)
+
+
+def _is_figure(node: Node, words: Lexicon) -> bool:
+    return node.tag == "NUM" or node.form[:1].isdigit() or node.form in _SIGNS or node.form.rstrip(".") in words.months
 
 
 def _further_appositions(node: Node, head: Node) -> None:
@@ -93,11 +90,14 @@ def _close_apposition(graph: Graph, node: Node, head: Node) -> None:
     if "possessor" in node.marks or not _side_by_side(graph, node, head):
         return
     title, name = (node, head) if node.index < head.index else (head, node)
-    if "apposition" not in node.relations:
-        if not ("modifier" in node.relations or "name" in node.marks) or title.tag not in ("NOUN", "PROPN"):
-            return
-        if not (_is_proper(name) or (name is node and name.tag == "NUM")):
-            return
+    is_quoted = any(word.form == '"' for word in graph.between(title, name))
+    if not (_is_proper(name) or is_quoted or (name is node and name.tag == "NUM")):
+        if "apposition" in node.relations and not node.dependents("determiner"):
+            node.allow(head, "modifier", "a noun beside a noun")
+        return
+    is_labelled_so = "modifier" in node.relations or "name" in node.marks
+    if "apposition" not in node.relations and not (is_labelled_so and title.tag in ("NOUN", "PROPN")):
+        return
     rule = "a title beside a name"
     node.allow(head, "apposition modifier", rule)
     graph.twins.append(Twin(node, head, rule, frozenset({"determiner"})))
@@ -119,18 +119,20 @@ def _compound_preposition(graph: Graph, noun: Node, head: Node, words: Lexicon) 
 
 def _stranded(preposition: Node, head: Node, words: Lexicon) -> None:
     """*Who did she talk to?*: the fronted noun has the preposition's relations."""
-    for verb in (head, *head.ancestors()):
-        fronted = [
-            child
-            for child in verb.children
-            if child.index < verb.index
-            and child.relations.keys() <= {"object", "complement", "modifier", "attribute"}
-            and (child.is_nominal or child.form in words.wh_words)
-            and not child.marked("preposition")
-        ]
-        if not fronted and "relative" in verb.marks and verb.head:
-            fronted = [verb.head]
-        for noun in fronted:
-            noun.allow(head, " ".join(preposition.relations), "a stranded preposition")
-        if fronted or (verb.marks.isdisjoint(("predicate", "clause")) and "attribute" not in verb.relations):
-            return
+    clause = [head, head.head] if head.head and "attribute" in head.relations else [head]
+    fronted = [
+        child
+        for verb in clause
+        for child in verb.children
+        if child.index < verb.index
+        and child.relations.keys() <= {"object", "complement", "modifier", "attribute"}
+        and (child.is_nominal or child.form in words.wh_words)
+        and not child.marked("preposition")
+    ]
+    verb = clause[-1]
+    while verb.head and not verb.marks.isdisjoint(("predicate", "clause")):
+        verb = verb.head
+    if not fronted and "relative" in verb.marks and verb.head:
+        fronted = [verb.head]  # *the man she talked to*
+    for noun in fronted:
+        noun.allow(head, " ".join(preposition.relations), "a stranded preposition")

@@ -61,8 +61,17 @@ def _by_mark(node: Node, head: Node, words: Lexicon) -> None:
             _allow(node, "object", "complement")
     if "oblique" in marks and any(child.form in words.predicative_prepositions for child in node.marked("preposition")):
         _allow(node, "attribute")  # *regards him as a friend*
+    if "oblique" in marks and node.index < head.index and _asks_for_agent(node, head, words):
+        _allow(node, "agent")
     if head.tag and not head.is_verb and not _GOVERNED.isdisjoint(marks) and "subject" not in node.relations:
         node.relations = node.relations | {"modifier": "agent" not in node.relations}
+
+
+def _asks_for_agent(node: Node, verb: Node, words: Lexicon) -> bool:
+    """*By whom was it signed?* The Penn Treebank, and so its heirs, mark no agent in a fronted wh-phrase."""
+    is_asked = any(word.form in words.wh_words and word.tag != "ADV" for word in (node, *node.children))
+    has_by = any(child.form in words.agent_prepositions for child in node.marked("preposition"))
+    return is_asked and has_by and node.form != "when" and bool(verb.marked("passive"))
 
 
 def _follows_subject_and_verb(node: Node, verb: Node) -> bool:

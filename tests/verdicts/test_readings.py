@@ -27,7 +27,7 @@ CONSTRUCTIONS = {
         "en",
         [
             "ud She/PRON/nsubj/2 buys/VERB/root/0 vans/NOUN/obj/2 and/CCONJ/cc/5 sells/VERB/conj/2 cars/NOUN/obj/5",
-            "clear She/PRON/nsubj/2 buys/VERB/ROOT/0 vans/NOUN/dobj/2 and/CCONJ/cc/2 sells/VERB/conj/2 cars/NOUN/dobj/5",
+            "clear We/PRON/nsubj/2 buys/VERB/ROOT/0 vans/NOUN/dobj/2 and/CCONJ/cc/2 sells/VERB/conj/2 cars/NOUN/dobj/5",
         ],
         ["object(vans, buys)"],
         ["object(cars, buys)", "object(vans, sells)", "coordination(vans, cars)"],
@@ -218,6 +218,48 @@ CONSTRUCTIONS = {
         ],
         ["juxtaposition(left, stayed)", "juxtaposition(stayed, left)", "root(left)", "root(stayed)"],
         ["coordination(left, stayed)", "apposition(left, stayed)", "subject(He, stayed)"],
+    ),
+    "an imperative beside a clause": (
+        "en",
+        [
+            "ud Hurry/VERB/root/0 ,/PUNCT/punct/4 it/PRON/nsubj/4 rains/VERB/parataxis/1",
+            "clear Hurry/VERB/advcl/4/VerbForm=Inf ,/PUNCT/punct/4 it/PRON/nsubj/4 rains/VERB/ROOT/0",
+        ],
+        ["juxtaposition(Hurry, rains)"],
+        ["coordination(Hurry, rains)"],
+    ),
+    "a fronted agent": (
+        "en",
+        ["clear By/ADP/prep/5 whom/PRON/pobj/1 was/AUX/auxpass/5 it/PRON/nsubjpass/5 sold/VERB/ROOT/0"],
+        ["agent(whom, sold)"],
+        ["object(whom, sold)"],
+    ),
+    "a wh-word on the wrong verb is not rescued by a stranded preposition": (
+        "en",
+        [
+            "clear Who/PRON/dep/4 do/AUX/aux/4 you/PRON/nsubj/4 think/VERB/ROOT/0 he/PRON/nsubj/6 "
+            "spoke/VERB/ccomp/4/VerbForm=Fin to/ADP/prep/6"
+        ],
+        ["attaches(Who, think)"],
+        ["attaches(Who, spoke)"],
+    ),
+    "a bare noun after a copula is no place": (
+        "en",
+        ["clear Is/AUX/ROOT/0 she/PRON/nsubj/1 mayor/NOUN/npadvmod/1"],
+        ["subject(she, Is)"],
+        ["attribute(mayor, Is)"],
+    ),
+    "only a name can head a close apposition": (
+        "en",
+        ["clear Show/VERB/ROOT/0 Mum/NOUN/dobj/1 a/DET/det/4 photo/NOUN/appos/2"],
+        ["object(Mum, Show)"],
+        ["object(photo, Show)"],
+    ),
+    "a quoted word": (
+        "en",
+        ['clear The/DET/det/4 word/NOUN/nmod/4 "/PUNCT/punct/4 isle/NOUN/ROOT/0 "/PUNCT/punct/4'],
+        ["apposition(word, isle)"],
+        ["coordination(word, isle)"],
     ),
     "a stranded preposition": (
         "en",

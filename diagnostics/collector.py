@@ -1,0 +1,17 @@
+"""Keeps the garbage collector out of work that makes many objects and leaves no cycles."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Looking for cycles among the objects of a large run would nearly double its time."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
