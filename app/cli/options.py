@@ -10,6 +10,22 @@ Command = Callable[..., Any]
 OUTPUT_FILE = click.Path(dir_okay=False, path_type=Path)
 
 
+class ReportFile(click.Path):
+    """Where a report goes. In `--html a.yaml b.yaml` the name was forgotten, and a.yaml must not be lost."""
+
+    INPUTS = (".yaml", ".yml", ".toml", ".json", ".conllu", ".conll", ".mrg", ".tree", ".xml", ".gz", ".udpipe", ".py")
+
+    def __init__(self, suffix: str) -> None:
+        super().__init__(dir_okay=False, path_type=Path)
+        self.suffix = suffix
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        path = Path(value)
+        if path.suffix.lower() in set(self.INPUTS) - {self.suffix} and path.is_file():
+            self.fail(f"it would replace {path}. Name a {self.suffix} file.", param, ctx)
+        return super().convert(value, param, ctx)
+
+
 def parser_options(function: Command) -> Command:
     """Add -p and --scheme, as the arguments `parsers` and `scheme`."""
     function = click.option(
