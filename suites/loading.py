@@ -1,14 +1,13 @@
 """Finding suite files and loading them."""
 
-import gc
 import os
 import re
 import zlib
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
+from parseprobe.diagnostics.collector import collector_paused
 from parseprobe.diagnostics.errors import InputError, Place, Problem, suggest
 from parseprobe.diagnostics.items import Suite
 from parseprobe.suites.building import SuiteBuilder
@@ -76,20 +75,8 @@ def read_text(path: Path, opener: Callable[[Path, str], Any] = open) -> str:
         raise InputError("the file is not in UTF-8", place, "Save it again with the encoding UTF-8.") from None
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Loading makes many objects and no cycles: looking for them would double its time."""
-    enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if enabled:
-            gc.enable()
-
-
 def _build(text: str, file: str, taken: dict[str, Place], bundled: bool) -> tuple[list[Suite], list[Problem]]:
-    with _collector_paused():
+    with collector_paused():
         builder = SuiteBuilder(text, file, taken)
         return builder.suites(bundled=bundled), builder.problems
 

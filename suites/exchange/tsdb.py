@@ -8,7 +8,7 @@ from typing import Any
 
 from parseprobe.diagnostics.errors import InputError, Place
 from parseprobe.diagnostics.items import Suite
-from parseprobe.diagnostics.text import compose
+from parseprobe.diagnostics.text import base_language, compose
 from parseprobe.suites.exchange.drafts import Draft, Reading
 from parseprobe.suites.exchange.sentences import MARGINAL
 from parseprobe.suites.exchange.spreadsheets import read_tokens, write_tokens
@@ -37,7 +37,7 @@ def _is_tokenized(inputs: Iterable[str]) -> bool:
 
 def detokenize(tokenized: str, language: str) -> str:
     """A sentence as it would be typed, from its tokens between spaces."""
-    french = language.startswith("fr")
+    french = base_language(language) == "fr"
     text = re.sub(r" (?=[.,)\]])" if french else r" (?=[.,)\]?!;:](?!\w))", "", " ".join(tokenized.split()))
     text = re.sub(r"(?<=[(\[]) ", "", text)
     return re.sub(r"(?<=\w') (?=\w)| (?=- )|(?<= -) ", "", text) if french else text

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from parseprobe.diagnostics.checks import write_check
 from parseprobe.diagnostics.items import Span
-from parseprobe.diagnostics.text import compose, fold
+from parseprobe.diagnostics.text import base_language, compose, fold
 from parseprobe.suites.exchange.drafts import Remark
 from parseprobe.suites.exchange.tsdb_tables import Row
 
@@ -24,6 +24,10 @@ _MODALS = {"can", "ca", "could", "may", "might", "must", "shall", "sha", "should
 _AUXILIARIES = _BE | _HAVE | _MODALS | {"do", "does", "did"}
 # Verbs that some schemes take for auxiliaries and others for heads.
 _SEMI_AUXILIARY = re.compile(r"ought|use[ds]?|needs?|dares?|g[eo]ts?|getting|f(ai\w+|ont|er\w+|it)|laiss\w+")
+_ACCUSATIVES = {"le", "la", "l'", "les", "que", "qu'", "qui", "quoi", "lequel", "laquelle", "lesquels", "lesquelles"}
+_OF_EITHER_CASE = {"me", "m'", "moi", "te", "t'", "toi", "se", "s'", "nous", "vous", "en"}
+# TSNLP also takes the object of "représenter" or "constituer" for a predicate.
+_FRENCH_COPULA = re.compile(r"est|sont|ét|s[eo][riy]|rest|dev[ei]|sembl|para[iî]|demeur")
 _TRUE_OBJECTS = ("p-obj(to)", "p-obj(of)", "p-obj(by)", "p-obj(à)", "p-obj(de)")
 _PLAIN_DETERMINERS = ("DET_def", "DET_indef", "DET_dem", "DET_int")
 
@@ -106,7 +110,7 @@ class _Analysis:
 
     def __init__(self, phrases: list[_Phrase], language: str) -> None:
         self.phrases = phrases
-        self.english, self.french = language.startswith("en"), language.startswith("fr")
+        self.english, self.french = base_language(language) == "en", base_language(language) == "fr"
 
     def dependents(self, governor: _Phrase, *functions: str) -> list[_Phrase]:
         return [p for p in self.phrases if p.domain == governor.position and p.function.startswith(functions)]
@@ -118,11 +122,15 @@ class _Analysis:
         governor = next((p for p in governors if p.function == "func"), governors[0])
         if phrase.span[0] < governor.span[1] and governor.span[0] < phrase.span[1]:
             raise _Unsafe("it overlaps its governor")
+        if len(self.dependents(governor, phrase.function)) > 1 and any(p.kind == "COORD" for p in self.phrases):
+            raise _Unsafe("it is one conjunct, and need not be a whole phrase")
         if governor.kind in ("N", "NP", "ADJ"):
             return [(self._under_noun(phrase, governor), phrase.span, governor.span)]
         if governor.kind not in ("V", "VP") or len(governor.words) > 1:
             raise _Unsafe("its governor is no single verb, noun or adjective")
-        if _SEMI_AUXILIARY.fullmatch(_without_negation(governor)[0]) and self.dependents(governor, "v-comp"):
+        if _SEMI_AUXILIARY.fullmatch(_without_negation(governor)[0]) and (
+            self.french or self.dependents(governor, "v-comp")
+        ):
             raise _Unsafe("schemes differ on whether its governor is an auxiliary")
         auxiliaries, verb = self._verb_group(governor)
         if auxiliaries and phrase.kind in ("V", "VP") and phrase.function in ("v-comp", "obj"):
@@ -142,6 +150,8 @@ class _Analysis:
             return [], span
         if not groups and (self.dependents(governor, "subj-pred") or not (marked or governor.kind == "VP")):
             return [], span
+        if any(p.kind not in ("V", "VP") for p in self.dependents(governor, "obj")):  # "has him leave"
+            groups = []
         group = max(groups, key=lambda phrase: len(phrase.words), default=None)
         if group and self.french and len(group.words) == 1 and group.words[0] != "été":
             return [span], group.span
@@ -169,7 +179,7 @@ class _Analysis:
         if function in ("subj", "subj-impers") and (nominal or kind in ("", "C")):
             if governor.kind == "VP" or "inf" in governor.category or governor.category == "V_perf":
                 raise _Unsafe("it is the subject of a verb that is not finite")
-            if len(subjects) == 1 or any(p.kind == "COORD" for p in self.phrases):
+            if len(subjects) == 1 and phrase.words[0] != "of":  # "of which the firm" is two phrases to most parsers
                 return "subject"
         elif function.startswith("mod") and kind in ("ADV", "ADVP", "PP", "NEG"):
             return "modifier"
@@ -179,7 +189,10 @@ class _Analysis:
             if sum(p.position == phrase.position for p in self.phrases if p.function not in ("", "func")) > 1:
                 raise _Unsafe("it also has a function under another verb")
             if sum(p.function == "obj" and p.kind not in ("V", "VP") for p in self.dependents(governor, "obj")) == 1:
-                return "object"
+                if not self.french or kind != "PRON" or "_acc" in phrase.category or phrase.words[0] in _ACCUSATIVES:
+                    return "object"
+                if phrase.words[0] in _OF_EITHER_CASE:
+                    return "object|complement"
         elif function == "i-obj" and nominal:
             return "complement"
         elif function.startswith("p-obj"):
@@ -190,7 +203,7 @@ class _Analysis:
         elif function == "v-comp" and (phrase.words[0] == "to" or (self.french and "inf" in phrase.category)):
             return "object|complement"
         elif function.startswith(("subj-pred", "obj-pred")) and kind in ("ADJ", "AP", "N", "NP"):
-            if not (impersonal and nominal):
+            if not nominal or (not impersonal and (self.english or _FRENCH_COPULA.match(governor.words[0]))):
                 return "attribute"
         elif function == "verb-particle":
             return "particle|modifier"
