@@ -1,6 +1,7 @@
 """The protocol that every parser adapter follows."""
 
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import ClassVar
 
@@ -117,6 +118,11 @@ def line(given: Input) -> str:
     return given if isinstance(given, str) else " ".join(given)
 
 
-def base_language(code: str) -> str:
-    """`en` for `en-GB` or `EN_us`."""
-    return code.replace("_", "-").partition("-")[0].lower()
+def timed(batch: Callable[[], Iterable[Analysis]]) -> list[Analysis]:
+    """The analyses of a batch that is parsed as a whole, each with an even share of its time."""
+    start = time.perf_counter()
+    analyses = list(batch())
+    elapsed = time.perf_counter() - start
+    for analysis in analyses:
+        analysis.seconds = round(elapsed / len(analyses), 5)
+    return analyses

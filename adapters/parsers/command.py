@@ -13,11 +13,10 @@ from io import BufferedReader
 from typing import IO, cast
 
 from parseprobe.adapters.parsers.base import Description, Input, Parser, ParserFault, explain_exit, line
-from parseprobe.adapters.parsers.pairing import Matcher, excerpt
+from parseprobe.adapters.parsers.pairing import Matcher, excerpt, spelling
 from parseprobe.adapters.parsers.printout import Printout
 from parseprobe.diagnostics.analysis import Analysis
 from parseprobe.diagnostics.errors import InputError
-from parseprobe.diagnostics.text import pairing_key
 
 _QUOTED = re.compile(r"""'[^']*'|"(?:\\.|[^"\\])*"|\\.""")
 _SHELL_SYNTAX = re.compile(r"(?:^|\s)(\d?[<>]\S*|\|\S*|&&?|;)(?=\s|$)|^(\w+=\S*)")
@@ -59,13 +58,14 @@ class Command(Parser):
         return Description(programs=[self.directory / path for path in [found or program, *scripts]])
 
     def load(self, language: str) -> None:
+        list(Printout().add(b"(())\n"))  # the readers are imported now, not on the first sentence's time
         self._command = [argument.replace("{lang}", language) for argument in self._arguments()]
 
     def parse(self, inputs: Sequence[Input]) -> Iterator[tuple[int, Analysis]]:
         # Texts that differ only in spaces or quotes could not be told apart in one output.
         rounds: list[dict[str, int]] = []
         for index, given in enumerate(inputs):
-            key = pairing_key(line(given))
+            key = spelling(line(given))
             if all(key in keys for keys in rounds):
                 rounds.append({})
             next(keys for keys in rounds if key not in keys)[key] = index

@@ -17,12 +17,21 @@ class _Keyed(NamedTuple):
     text: str
 
 
+def spelling(text: str) -> str:
+    """`pairing_key`, with dashes and ellipses as Penn tokenizers respell them."""
+    return pairing_key(text).replace("…", "...").replace("—", "--").replace("–", "--")
+
+
 def token_key(sentence: Sentence) -> str:
-    return pairing_key(" ".join(form for form, _, _ in sentence.tokens()))
+    return spelling(" ".join(form for form, _, _ in sentence.tokens()))
 
 
 def text_key(sentence: Sentence) -> str:
-    return pairing_key(sentence.text) if sentence.text else token_key(sentence)
+    """The stated text's key. Without one, a full stop that a Penn tokenizer repeats (*in the U.S. .*) counts once."""
+    if sentence.text:
+        return spelling(sentence.text)
+    key = token_key(sentence)
+    return key[:-1] if key.endswith("..") and key[-3:-2].isalpha() and sentence.words[-1].form == "." else key
 
 
 def excerpt(sentence: Sentence) -> str:
@@ -95,11 +104,11 @@ class Shelf:
     def __init__(self, sentences: Iterable[Sentence]) -> None:
         self._sentences = list(sentences)
         by_tokens = [token_key(sentence) for sentence in self._sentences]
-        by_text = [pairing_key(s.text) if s.text else key for s, key in zip(self._sentences, by_tokens, strict=True)]
+        by_text = [text_key(sentence) for sentence in self._sentences]
         self._indexes = [_Index(by_tokens)] if by_text == by_tokens else [_Index(by_tokens), _Index(by_text)]
 
     def find(self, text: str) -> list[Sentence] | None:
-        key = pairing_key(text)
+        key = spelling(text)
         candidates = [self._sentences[run] for index in self._indexes for run in index.runs(key)]
         if len(candidates) < 2:
             return candidates[0] if candidates else None
@@ -132,4 +141,4 @@ def _likeness(sentences: list[Sentence], text: str) -> tuple[bool, bool, int]:
     forms = [compose(unescape(form)) for sentence in sentences for form, _, _ in sentence.tokens()]
     stated = compose(" ".join(sentence.text or "" for sentence in sentences))
     same_words = len(set(forms) & set(text.split())) - len(set(forms) - set(text.split()))
-    return pairing_key("".join(forms)) == pairing_key(text), stated.split() == text.split(), same_words
+    return spelling("".join(forms)) == spelling(text), stated.split() == text.split(), same_words

@@ -8,10 +8,11 @@ from typing import Any
 
 import msgspec
 
-from parseprobe.adapters.parsers.base import Description, Input, Parser, ParserFault, base_language
+from parseprobe.adapters.parsers.base import Description, Input, Parser, ParserFault, timed
 from parseprobe.adapters.parsers.packages import library_version, package_folder, require_models
 from parseprobe.diagnostics.analysis import Analysis, Sentence, Word
 from parseprobe.diagnostics.errors import InputError, Place
+from parseprobe.diagnostics.text import base_language
 
 _CLEAR_ONLY = {"dobj", "pobj", "prep", "nsubjpass", "attr", "acomp", "poss", "relcl"}
 _UNUSED_FACTORIES = {"ner", "beam_ner", "entity_linker", "textcat", "textcat_multilabel", "spancat"}
@@ -81,7 +82,7 @@ class Spacy(Parser):
         from spacy.tokens import Doc
 
         texts = [given if isinstance(given, str) else Doc(self._nlp.vocab, words=list(given)) for given in inputs]
-        return enumerate(map(from_doc, self._nlp.pipe(texts)))
+        return enumerate(timed(lambda: map(from_doc, self._nlp.pipe(texts))))
 
 
 def _scheme(meta: _Meta) -> str | None:

@@ -8,10 +8,11 @@ from typing import Any
 
 import msgspec
 
-from parseprobe.adapters.parsers.base import Description, Input, Parser, ParserFault, base_language
+from parseprobe.adapters.parsers.base import Description, Input, Parser, ParserFault, timed
 from parseprobe.adapters.parsers.packages import library_version, package_folder, require_models
 from parseprobe.diagnostics.analysis import Analysis, Multiword, Sentence, Word
 from parseprobe.diagnostics.errors import InputError, Place
+from parseprobe.diagnostics.text import base_language
 
 _AFTER_TOKENIZING = ["pos", "lemma", "depparse"]
 
@@ -33,7 +34,7 @@ class Stanza(Parser):
 
     def describe(self) -> Description:
         versions = {library: library_version(library) for library in ("stanza", "torch")}
-        index, language = _resources() / "resources.json", self.argument.lower()
+        index, language = self.directory / _resources() / "resources.json", self.argument.lower()
         if index.is_file():
             try:
                 entry = msgspec.json.decode(index.read_bytes(), type=dict[str, msgspec.Raw]).get(language)
@@ -72,8 +73,10 @@ class Stanza(Parser):
         }
         for documents, processors in ((texts, None), (tokenized, _AFTER_TOKENIZING)):
             if documents:
-                parsed = self._pipeline(list(documents.values()), processors=processors)
-                yield from zip(documents, map(from_document, parsed), strict=True)
+                yield from zip(documents, self._run(list(documents.values()), processors), strict=True)
+
+    def _run(self, documents: list[Any], processors: list[str] | None) -> list[Analysis]:
+        return timed(lambda: map(from_document, self._pipeline(documents, processors=processors)))
 
 
 def _download(language: str) -> str:

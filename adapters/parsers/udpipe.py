@@ -1,5 +1,6 @@
 """UDPipe 1: a user's model, or those that come with parseprobe."""
 
+import re
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -9,6 +10,12 @@ from parseprobe.diagnostics.analysis import Analysis, Multiword, Sentence, Word
 from parseprobe.diagnostics.errors import InputError, Place
 
 _MODELS = Path(__file__).with_name("models")
+# A model does not record its language, but UDPipe's own are named like english-ewt-ud-2.5-191206.udpipe.
+_PUBLISHED_NAME = re.compile(r"([a-z]+)(?:-[a-z]+)?-ud-[\d.]+-\d+\.udpipe")
+_CODES = {
+    **{"arabic": "ar", "chinese": "zh", "czech": "cs", "dutch": "nl", "english": "en", "french": "fr", "german": "de"},
+    **{"italian": "it", "japanese": "ja", "polish": "pl", "portuguese": "pt", "russian": "ru", "spanish": "es"},
+}
 
 
 class UDPipe(SentenceParser):
@@ -27,7 +34,9 @@ class UDPipe(SentenceParser):
     def describe(self) -> Description:
         if not self.path.is_file():
             raise InputError("there is no such model file", Place(str(self.path)), "Give the path of a .udpipe file.")
-        return Description("ud", versions={"ufal.udpipe": library_version("ufal.udpipe")}, files=[self.path])
+        published = _PUBLISHED_NAME.fullmatch(self.path.name)
+        languages = [_CODES[published[1]]] if published and published[1] in _CODES else None
+        return Description("ud", languages, versions={"ufal.udpipe": library_version("ufal.udpipe")}, files=[self.path])
 
     def load(self, language: str) -> None:
         from ufal import udpipe

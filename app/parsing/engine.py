@@ -1,15 +1,18 @@
 """Any parser behind one call, cached and kept apart from this process."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
+from weakref import WeakSet
 
 from msgspec.structs import replace
 
-from parseprobe.adapters.parsers.base import Input, base_language
+from parseprobe.adapters.parsers.base import Input
 from parseprobe.diagnostics.analysis import Analysis
 from parseprobe.diagnostics.errors import InputError
 from parseprobe.diagnostics.results import ParserInfo
+from parseprobe.diagnostics.text import base_language
 from parseprobe.parsing.cache import Cache
 from parseprobe.parsing.model import Model
 from parseprobe.parsing.options import Execution, ParserSpec
@@ -37,6 +40,7 @@ class Engine:
         self._model = Model(spec, self._directory, self._cache)
         self._executor: Executor | None = None
         self._proven = False
+        self._streams: WeakSet[Generator[Analysis, None, None]] = WeakSet()
 
     def __enter__(self) -> Self:
         return self
@@ -60,6 +64,10 @@ class Engine:
         return self._look_up(language, inputs) if self._model.parser.stored else self._stream(language, inputs, total)
 
     def close(self) -> None:
+        """Keep the parses that unfinished streams have not yet saved, and end the workers."""
+        for stream in list(self._streams):
+            if not getattr(stream, "gi_running", False):
+                stream.close()
         executor, self._executor = self._executor, None
         if executor:
             executor.close()
@@ -74,9 +82,13 @@ class Engine:
 
     def _stream(self, language: str, inputs: Iterable[Input], total: int | None) -> Iterator[Analysis]:
         stream = Stream(self._model, self._started, self._execution.jobs, language, self._proven)
-        for analysis in stream.run(inputs, total):
-            self._proven = stream.proven
-            yield analysis
+        with closing(stream.run(inputs, total)) as analyses:
+            self._streams.add(analyses)
+            for analysis in analyses:
+                self._proven = stream.proven
+                yield analysis
+        if not stream.is_finished:
+            raise RuntimeError("the engine was closed before this stream ended")
 
     def _started(self) -> "Executor":
         if self._executor is None:

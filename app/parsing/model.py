@@ -8,10 +8,10 @@ from msgspec import msgpack
 
 from parseprobe import __version__
 from parseprobe.adapters.parsers import Input, create
-from parseprobe.adapters.parsers.base import base_language
 from parseprobe.diagnostics.analysis import Analysis
 from parseprobe.diagnostics.errors import InputError
 from parseprobe.diagnostics.results import ParserInfo
+from parseprobe.diagnostics.text import base_language
 from parseprobe.parsing.cache import Cache
 from parseprobe.parsing.fingerprint import Stamp, digest, expand, fingerprint, stamps
 from parseprobe.parsing.options import ParserSpec

@@ -3,6 +3,10 @@
 from msgspec import Struct
 
 
+class Verbatim(str):
+    """A text whose spaces and accents reach the parser as they are."""
+
+
 class ParserSpec(Struct):
     """A parser as the command line or the configuration gives it. What is set here overrides its adapter.
 

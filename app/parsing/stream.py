@@ -2,7 +2,7 @@
 
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from itertools import count, islice
 from math import ceil
 from queue import Empty, SimpleQueue
@@ -15,6 +15,7 @@ from parseprobe.adapters.parsers.base import line
 from parseprobe.diagnostics.analysis import Analysis
 from parseprobe.diagnostics.text import compose
 from parseprobe.parsing.model import Model
+from parseprobe.parsing.options import Verbatim
 
 if TYPE_CHECKING:
     from parseprobe.parsing.executor import Executor
@@ -31,12 +32,13 @@ def tidy(given: Input) -> Input:
     """An input as every parser gets it: on one line, with single plain spaces and composed accents."""
     if not isinstance(given, str):
         return tuple(filter(None, (line(tidy(token)) for token in given)))
-    return " ".join(compose(given if given.isprintable() else given.translate(_CONTROLS)).split())
+    text = str(given) if given.isprintable() else given.translate(_CONTROLS)
+    return text if isinstance(given, Verbatim) else " ".join(compose(text).split())
 
 
 def refusal(given: Input) -> Analysis | None:
     """The error for an input that no parser is given."""
-    if not given:
+    if not line(given).strip():
         return Analysis(error="there is no text to parse")
     if len(line(given)) > LONGEST_INPUT:
         return Analysis(error=f"the text is longer than {LONGEST_INPUT:,} characters")
@@ -55,7 +57,7 @@ class Stream:
         self, model: Model, executor: "Callable[[], Executor]", jobs: int | None, language: str, proven: bool
     ) -> None:
         self._model, self._executor, self._jobs, self._language = model, executor, jobs, language
-        self.proven = proven
+        self.proven, self.is_finished = proven, False
         self._slots: deque[_Slot] = deque()
         self._unanswered: dict[Input, _Slot] = {}
         self._events: SimpleQueue[tuple[Input, Analysis] | BaseException | int] = SimpleQueue()
@@ -67,7 +69,7 @@ class Stream:
         self._trial: int | None = None
         self._window = _READ_AHEAD
 
-    def run(self, inputs: Iterable[Input], total: int | None) -> Iterator[Analysis]:
+    def run(self, inputs: Iterable[Input], total: int | None) -> Generator[Analysis, None, None]:
         source, more = map(tidy, inputs), True
         try:
             while more or self._slots:
@@ -84,6 +86,7 @@ class Stream:
                 if not self._slots:
                     self._save()
                 yield analysis
+            self.is_finished = True
         finally:
             for cancel in self._cancels.values():
                 cancel()

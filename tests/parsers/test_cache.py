@@ -10,7 +10,7 @@ from parseprobe.diagnostics.errors import InputError
 from parseprobe.parsing import fingerprint
 from parseprobe.parsing.cache import Cache, cache_file
 from parseprobe.parsing.engine import Engine
-from parseprobe.parsing.options import ParserSpec
+from parseprobe.parsing.options import ParserSpec, Verbatim
 
 SPEC = "python:toy:parse"
 
@@ -42,6 +42,12 @@ def test_the_language_and_the_tokens_are_part_of_the_key(cached, parsed):
     cached(["a b", ("a", "b")])
     cached(["a b"], language="fr")
     assert len(parsed()) == 3
+
+
+def test_verbatim_text_reaches_the_parser_and_has_its_own_key(cached, parsed):
+    cached(["a  b"])
+    cached([Verbatim("a  b"), Verbatim("a\nb")])
+    assert parsed() == ["a b", "a  b"]
 
 
 def test_nothing_is_kept_without_a_fingerprint_or_with_no_cache(analyse, cached, parsed):

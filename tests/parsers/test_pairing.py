@@ -34,6 +34,13 @@ def test_a_command_may_print_trees_and_reject(analyse, command, monkeypatch, par
     assert len(parsed()) == 3
 
 
+@pytest.mark.parametrize("spec", ["cmd:cat trees", "file:trees"])
+def test_a_penn_tokenizers_respellings_still_pair(analyse, folder, spec):
+    (folder / "trees").write_text("( (S (X In) (X the) (X U.S.) (. .)) )\n( (S (X Wait) (: --) (X no) (: ...)) )\n")
+    analyses = analyse(spec, ["Wait—no…", "In the U.S."])
+    assert [split(analysis) for analysis in analyses] == [["Wait -- no ..."], ["In the U.S. ."]]
+
+
 def test_readings_come_from_a_comment(analyse, command):
     assert [analysis.readings for analysis in analyse(command, ["REJECT me", "fine"])] == [0, 1]
 

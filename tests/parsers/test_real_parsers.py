@@ -11,7 +11,7 @@ from parseprobe.adapters.parsers import packages
 from parseprobe.diagnostics.analysis import Multiword
 from parseprobe.diagnostics.errors import InputError
 from parseprobe.parsing.engine import Engine
-from parseprobe.parsing.options import ParserSpec
+from parseprobe.parsing.options import ParserSpec, Verbatim
 
 FRENCH = support.ROOT / "adapters/parsers/models/fr.udpipe"
 
@@ -40,6 +40,13 @@ def test_a_users_udpipe_model_is_loaded_afresh_when_it_changes(analyse, folder):
         analyse(f"udpipe:{model.name}", ["Il dort."], "fr")
 
 
+def test_a_published_udpipe_model_is_known_by_its_name(folder):
+    for name, languages in {"french-gsd-ud-2.5-191206.udpipe": ["fr"], "my.udpipe": None}.items():
+        (folder / name).touch()
+        with Engine(ParserSpec(f"udpipe:{name}")) as engine:
+            assert engine.info.languages == languages
+
+
 def test_a_language_that_the_parser_lacks(analyse):
     with pytest.raises(InputError, match='lacks the language "de"'):
         analyse("builtin", ["Eulen jagen."], "de")
@@ -49,7 +56,10 @@ def test_spacy():
     with Engine(ParserSpec(f"spacy:{support.module('en_core_web_sm')}")) as engine:
         assert (engine.info.scheme, engine.info.languages) == ("clear", ["en"])
         assert engine.info.versions["model"].startswith("en_core_web_sm 3.")
-        spaces, two, tokens = engine.parse("en", [" Owls  hunt\n", "She sleeps. He reads.", ("I", "can't", "go")])
+        spaces, two, tokens = engine.parse(
+            "en", [Verbatim(" Owls  hunt\n"), "She sleeps. He reads.", ("I", "can't", "go")]
+        )
+    assert spaces.seconds > 0
     assert forms(spaces) == [["Owls", "hunt"]]
     assert forms(two) == [["She", "sleeps", "."], ["He", "reads", "."]]
     assert [(word.head, word.label) for word in two.sentences[1].words] == [(2, "nsubj"), (0, "ROOT"), (2, "punct")]

@@ -11,6 +11,7 @@ def command() -> None:
     from parseprobe.diagnostics.profile.wording import listing
     from parseprobe.parsing.inventory import available_parsers
     from parseprobe.reports.console import make_console, safe
+    from parseprobe.reports.terminal import print_lines
 
     def table(*headers: str) -> Table:
         made = Table(box=None, pad_edge=False, header_style="bold")
@@ -30,5 +31,4 @@ def command() -> None:
     for scheme in bundled_schemes():
         reach = f"every check but {listing(scheme.lacks)}" if scheme.lacks else "every check"
         schemes.add_row(scheme.name, f"{scheme.description}\n{reach}".strip())
-    console = make_console()
-    console.print(parsers, "", schemes)
+    print_lines(make_console(), parsers, Text(" "), schemes)
