@@ -27,6 +27,8 @@ _TERM = re.compile(
 )
 _NEXT_CHECK = re.compile(r"[^\s,;-]")
 _FEATURE = re.compile(r"[A-Z][A-Za-z0-9]*(\[[a-z0-9]+\])?=[A-Z0-9][A-Za-z0-9]*")
+_SPELLED_OUT = "Sing.ular Plur.al Masc.uline Fem.inine Neut.er Pres.ent Fut.ure Nom.inative Acc.usative Dat.ive"
+_SHORT_VALUES = {value.replace(".", ""): value.partition(".")[0] for value in _SPELLED_OUT.split()}
 _VALUE_POSITION = {"tag": 1, "feature": 1, "arc": 2, "chunk": 0}
 
 # Dependency labels are written head first, and EASY's relations dependent first.
@@ -244,6 +246,9 @@ def _read_values(name: str, terms: list[_Term]) -> tuple[str, ...]:
                 value = f"{values[-1].partition('=')[0]}={value}"
             if not _FEATURE.fullmatch(value):
                 raise CheckError(f'"{value}" is not a UD feature', term.start, "Write it as UD does: Number=Plur")
+            feature, _, written = value.partition("=")
+            if short := _SHORT_VALUES.get(written):
+                raise CheckError(f'UD does not spell out "{written}"', term.start, f"Write {feature}={short}.")
         values.append(value)
     return tuple(values)
 

@@ -7,9 +7,15 @@ from parseprobe.diagnostics.errors import InputError, suggest
 from parseprobe.diagnostics.items import Span
 from parseprobe.diagnostics.text import fold
 
-# Thai, Lao, Tibetan, Myanmar, Khmer, kana and Han: scripts that do not space their words.
-_UNSPACED = re.compile(
-    "[\u0e00-\u0fff\u1000-\u109f\u1780-\u17ff\u3005-\u30ff\u3400-\u9fff\uf900-\ufaff\uff66-\uff9f\U00020000-\U0003ffff]"
+# The ends of the blocks of Thai, Lao, Tibetan, Myanmar, Khmer, kana and Han: scripts that do not space their words.
+_UNSPACED = (
+    "\u0e00\u109f",
+    "\u1780\u17ff",
+    "\u3005\u30ff",
+    "\u3400\u9fff",
+    "\uf900\ufaff",
+    "\uff66\uff9f",
+    "\U00020000\U0003ffff",
 )
 _NEGATION = re.compile(r"(?<=\w)n't(?!\w)")
 _BEFORE_NEGATION = {"can": "ca", "will": "wo", "shall": "sha"}
@@ -23,6 +29,10 @@ def _is_mark(character: str) -> bool:
     return character > "\x7f" and (unicodedata.category(character)[0] == "M" or character in "\u00ad\u200c\u200d")
 
 
+def _is_unspaced(character: str) -> bool:
+    return character >= "\u0e00" and any(block[0] <= character <= block[1] for block in _UNSPACED)
+
+
 def is_boundary(folded: str, at: int) -> bool:
     """Whether a word may start or end at that offset of a folded text."""
     if at == 0 or at == len(folded):
@@ -33,7 +43,7 @@ def is_boundary(folded: str, at: int) -> bool:
     if _is_mark(after):
         return False
     if (before.isalnum() or _is_mark(before)) and after.isalnum():
-        return bool(_NEGATION.match(folded, at) or _UNSPACED.match(before) or _UNSPACED.match(after))
+        return bool(_NEGATION.match(folded, at)) or _is_unspaced(before) or _is_unspaced(after)
     if "'" in (before, after):
         return not _NEGATION.match(folded, at - 1 if after == "'" else max(at - 2, 0))
     return not (_NUMBER_MARK.match(folded, at) or _NUMBER_MARK.match(folded, at - 1))

@@ -61,6 +61,10 @@ class Fields(Document):
             message = f"YAML drops the rest of this {key} from the # on, as a comment"
             self.report(node, message, f"Quote it: {whole}\nA real comment goes on a line of its own.")
             return None
+        elif sentence and " - " in value and "\n" in self.source[start_of(node) : end_of(node)]:
+            message = f'YAML joins the "- " line below to this {key}'
+            self.report(node, message, "Put expect: above a list of checks. If it is one sentence, quote it.")
+            return None
         if not value.strip():
             self.report(node, f"the {key} is empty", "Give it a value, or remove it.")
             return None

@@ -48,7 +48,8 @@ def _second_phenomena(binding: Binding, failed: bool) -> Iterator[tuple[str, Pro
     if item.grammatical is False:
         return
     for instance in detect(binding.graph, [name for name in CORE if name not in item.phenomenon.lower()]):
-        if not _is_the_point(instance, binding, failed):
+        lookalike = any(fact.forbidden for fact in instance.facts)  # "by train" is no agent
+        if not lookalike and not _is_the_point(instance, binding, failed):
             words = ", ".join(node.word.form for node in instance.words)
             message = f'"{item.text}" also exercises {instance.phenomenon} ({words})'
             mend = f"Reword it without {instance.phenomenon}, so that a failure has one explanation."

@@ -91,7 +91,8 @@ def _sources(path: Path, format: str | None) -> list[tuple[Path, str]]:
     if format == "tsdb" or (path / "relations").is_file():
         return [(path, "tsdb")]
     if path.is_dir():
-        files = sorted(file for file in path.iterdir() if file.suffix.lower() in _IMPORTED and file.name[0] != ".")
+        listed = sorted(file for file in path.iterdir() if file.name[0] != "." and file.name != REMARKS_FILE)
+        files = [file for file in listed if file.suffix.lower() in _IMPORTED]
         if not files:
             message = f"the folder is no [incr tsdb()] profile, and has no file that ends in {', '.join(_IMPORTED)}"
             raise InputError(message, Place(str(path)), 'A profile is a folder with a "relations" file.')

@@ -88,6 +88,7 @@ def test_naming(argument, expected):
         ("tag(hunt, _)", ["value"]),
         ("tag(hunt, verb)", ["Did you mean VERB?"]),
         ("feature(owls, plural)", ["Number=Plur"]),
+        ("feature(owls, Number=Plural)", ["Number=Plur."]),
         ('chunk(NP, "a saw")', ["type of chunk"]),
         ("phrase(owls)", ["any parse"]),
         ("tag|feature(hunt, VERB)", ["own line"]),

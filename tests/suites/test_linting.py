@@ -4,6 +4,8 @@ import pytest
 import support
 import yaml
 
+from parseprobe.diagnostics.vocabulary import CHECKS
+from parseprobe.suites.format import ITEM_KEYS, SUITE_KEYS
 from parseprobe.suites.linting import lint
 from parseprobe.suites.loading import load_text, suite_files
 
@@ -86,3 +88,9 @@ def test_the_schema_agrees_with_the_loader():
     assert valid(yaml.safe_load("phenomenon: p\nlanguage: no\nitems: [{id: 010, text: on, expect: [root(on)]}]"))
     for item in ["text: a", "text: a, expcet: x", "text: a, grammatical: maybe", "text: a, grammatical: no, forbid: x"]:
         assert not valid(yaml.safe_load(f"{HEAD}- {{{item}}}"))
+
+
+def test_the_manual_lists_every_key_and_check():
+    page = (support.ROOT / "docs/suites.md").read_text(encoding="utf-8")
+    assert [key for key in SUITE_KEYS | ITEM_KEYS if f"`{key}`" not in page] == []
+    assert [name for name, kind in CHECKS.items() if f"| `{name}({', '.join(kind.parameters)})` |" not in page] == []

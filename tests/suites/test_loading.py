@@ -150,6 +150,7 @@ def test_a_sentence_that_yaml_would_change_is_shown_quoted(sentence):
         ("- text: a b\n  expect: root(a), root(b)\n", "5:18", "after the closing"),
         ("- text: a b\n  expect: [root(a) root(b)]\n", "5:12", "one check a line"),
         ("- text: a b\n  expect:\n  - root(a)\n    - root(b)\n", "6:5", "same indentation"),
+        ("- text: a b\n    - root(a)\n  grammatical: true\n", "4:9", "joins"),
         ("- text: a a\n  expect: root(a #2)\n", "5:11", "saw#2"),
         ("- text: a b\n  expect: arc(a, b, obj)\n", "5:11", "scheme: ud"),
         ("- text: a b\n  grammatical: maybe\n", "5:16", "true or false"),
