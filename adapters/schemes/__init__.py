@@ -3,16 +3,20 @@
 from collections.abc import Sequence
 
 from parseprobe.adapters.schemes.reading import bundled_names, bundled_schemes, load_scheme
-from parseprobe.adapters.schemes.scheme import Scheme
+from parseprobe.adapters.schemes.scheme import Scheme, kind_of
 from parseprobe.diagnostics.analysis import Sentence
 from parseprobe.diagnostics.errors import InputError
 
 __all__ = ["Scheme", "bundled_names", "bundled_schemes", "likely_scheme", "load_scheme", "require_fit"]
 
+_KEYS = {"dependencies": "`labels:`", "trees": "`heads:` or `tags:`", "links": "`links:`"}
+
 
 def likely_scheme(sentences: Sequence[Sentence]) -> Scheme:
     """The bundled scheme that leaves the fewest of these sentences' labels unexplained."""
-    return min(bundled_schemes(), key=lambda scheme: len(scheme.foreign_labels(sentences)))
+    kinds = {kind_of(sentence) for sentence in sentences}
+    candidates = [scheme for scheme in bundled_schemes() if scheme.reads in kinds] or bundled_schemes()
+    return min(candidates, key=lambda scheme: len(scheme.foreign_labels(sentences)))
 
 
 def require_fit(scheme: Scheme, sentences: Sequence[Sentence], source: str) -> None:
@@ -21,9 +25,11 @@ def require_fit(scheme: Scheme, sentences: Sequence[Sentence], source: str) -> N
     if not foreign:
         return
     likely = likely_scheme(sentences)
-    if len(likely.foreign_labels(sentences)) < len(foreign):
+    if likely.reads != scheme.reads or len(likely.foreign_labels(sentences)) < len(foreign):
         mend = f"They look like the scheme {likely.name}: add --scheme {likely.name}."
     else:
-        mend = f"Pass --scheme a YAML file that says `extends: {scheme.name}` and lists them under `labels:`."
+        mend = (
+            f"Pass --scheme a YAML file that says `extends: {scheme.name}` and lists them under {_KEYS[scheme.reads]}."
+        )
     listed = ", ".join(foreign[:8]) + ", …" * (len(foreign) > 8)
     raise InputError(f"{source} has labels that are not in the scheme {scheme.name}: {listed}", mend=mend)

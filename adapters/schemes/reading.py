@@ -1,26 +1,28 @@
 """Reads a scheme's YAML file, and finds the bundled ones."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import replace
 from functools import cache
-from hashlib import sha256
 from pathlib import Path
 
 import yaml
 
+from parseprobe.adapters.schemes import rule_reading
+from parseprobe.adapters.schemes.document import Document
+from parseprobe.adapters.schemes.reshaping import MARKS, RULES
 from parseprobe.adapters.schemes.scheme import Scheme
 from parseprobe.diagnostics.errors import InputError, Place, Problem, suggest
-from parseprobe.diagnostics.graph import MARKS, Role
-from parseprobe.diagnostics.rules.structure import STRUCTURAL_RULES
+from parseprobe.diagnostics.graph import Role
 from parseprobe.diagnostics.vocabulary import CHECKS, RELATIONS, UD_TAGS
 
 _TABLES = Path(__file__).with_name("tables")
-_KEYS = ("name", "description", "extends", "rules", "subtypes", "lacks", "labels", "tags")
-MAX_BYTES = 1_000_000
-MAX_NESTING = 20
+_TAGSETS = Path(__file__).with_name("tagsets")
+_KEYS = ("name", "description", "extends", "rules", "subtypes", "lacks", "labels", "tags", *rule_reading.KEYS)
+_ROLE_WORDS = dict.fromkeys([*RELATIONS, *(f"{name}?" for name in RELATIONS), *(f"+{mark}" for mark in MARKS)])
 
 
 def bundled_names() -> list[str]:
+    """`ud` first, and a scheme before its variants."""
     return sorted((path.stem for path in _TABLES.glob("*.yaml")), key=lambda name: (name != "ud", name))
 
 
@@ -35,7 +37,7 @@ def load_scheme(name: str, directory: str | Path | None = None) -> Scheme:
 
 @cache
 def _bundled(name: str) -> Scheme:
-    return _SchemeFile(_TABLES / f"{name}.yaml").read(())
+    return _read(Document(_TABLES / f"{name}.yaml"), ())
 
 
 def _load(name: str, directory: Path, extending: tuple[Path, ...], place: Place | None) -> Scheme:
@@ -47,121 +49,71 @@ def _load(name: str, directory: Path, extending: tuple[Path, ...], place: Place 
         raise InputError(f"no scheme and no file is named {name}", place, mend)
     if path.resolve() in extending:
         raise InputError(f"{name} extends itself", place, "Extend a bundled scheme, such as ud.")
-    return _SchemeFile(path).read((*extending, path.resolve()))
+    return _read(Document(path), (*extending, path.resolve()))
 
 
-class _SchemeFile:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.problems: list[Problem] = []
-        if path.stat().st_size > MAX_BYTES:
-            raise InputError(f"a scheme may take {MAX_BYTES:,} bytes at most", Place(str(path)))
-        try:
-            self.text = path.read_text(encoding="utf-8-sig")
-        except UnicodeDecodeError as error:
-            place = Place(str(path), error.object.count(b"\n", 0, error.start) + 1)
-            raise InputError("this file is not UTF-8", place, "Save it as UTF-8.") from error
+def _read(document: Document, extending: tuple[Path, ...]) -> Scheme:
+    fields = {key: value for key, _, value in document.entries(document.root, _KEYS)}
+    parent = Scheme()
+    if name := fields.get("extends"):
+        parent = _load(document.text(name), document.path.parent, extending, document.place(name))
+    elif "labels" not in fields:
+        document.problems.append(Problem("a scheme needs `extends:` or `labels:`", Place(str(document.path), 1, 1)))
+    scheme = rule_reading.with_conversion(_override(parent, document, fields), document, fields)
+    if scheme.heads and scheme.links:
+        document.refuse("a scheme reads trees or links, not both", fields.get("links") or fields["heads"])
+    for key in ("dependents", "implied", "compounds", "conjunctions"):
+        if key in fields and not scheme.heads:
+            document.refuse(f"`{key}:` is for trees", fields[key], "Add `heads:`, or extend ptb or ftb.")
+    if document.problems:
+        raise InputError(document.problems)
+    return scheme
 
-    def read(self, extending: tuple[Path, ...]) -> Scheme:
-        fields = {key: value for key, _, value in self._entries(self._compose(), _KEYS)}
-        scheme = Scheme()
-        if parent := fields.get("extends"):
-            scheme = _load(self._text(parent), self.path.parent, extending, self._place(parent))
-        elif "labels" not in fields:
-            self.problems.append(Problem("a scheme needs `extends:` or `labels:`", Place(str(self.path), 1, 1)))
-        scheme = self._override(scheme, fields)
-        if self.problems:
-            raise InputError(self.problems)
-        content = (scheme.rules, scheme.lacks, scheme.subtypes, sorted(scheme.tags.items()))
-        roles = sorted((label, sorted(role[0].items()), sorted(role[1])) for label, role in scheme.labels.items())
-        return replace(scheme, fingerprint=sha256(repr((content, roles)).encode()).hexdigest()[:16])
 
-    def _compose(self) -> yaml.Node | None:
-        try:
-            depth = 0
-            for event in yaml.parse(self.text, yaml.CBaseLoader):
-                depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-                if depth > MAX_NESTING:
-                    raise InputError("this YAML nests too deeply for a scheme", Place(str(self.path)))
-            node: yaml.Node | None = yaml.compose(self.text, yaml.CBaseLoader)
-        except yaml.YAMLError as error:
-            mark = getattr(error, "problem_mark", None)
-            place = Place(str(self.path), mark and mark.line + 1, mark and mark.column + 1)
-            raise InputError(f"this is not YAML: {getattr(error, 'problem', error)}", place) from error
-        return node
+def _override(parent: Scheme, document: Document, fields: dict[str, yaml.Node]) -> Scheme:
+    def listed(key: str, choices: Collection[str], inherited: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(document.words(fields[key], choices)) if key in fields else inherited
 
-    def _override(self, parent: Scheme, fields: dict[str, yaml.Node]) -> Scheme:
-        def listed(key: str, choices: Collection[str], inherited: tuple[str, ...]) -> tuple[str, ...]:
-            return tuple(self._words(fields[key], choices)) if key in fields else inherited
+    labels = {_label_key(key): _role(document, value) for key, _, value in document.entries(fields.get("labels"))}
+    # A label that the user redefines loses the parent's special cases too.
+    inherited = {
+        key: role for key, role in parent.labels.items() if "/" not in key or key.partition("/")[0] not in labels
+    }
+    return replace(
+        parent,
+        lineage=(document.text(fields["name"]) if "name" in fields else document.path.stem, *parent.lineage),
+        description=document.text(fields["description"]) if "description" in fields else "",
+        labels=inherited | labels,
+        tags=parent.tags | _tags(document, fields.get("tags")),
+        rules=listed("rules", RULES, parent.rules),
+        lacks=listed("lacks", CHECKS, parent.lacks),
+        subtypes=listed("subtypes", ("true", "false"), ("true",) * parent.subtypes) == ("true",),
+    )
 
-        labels = {_label_key(key): self._role(value) for key, _, value in self._entries(fields.get("labels"))}
-        # A label that the user redefines loses the parent's special cases too.
-        inherited = {key: role for key, role in parent.labels.items() if key.partition("/")[0] not in labels}
-        tags = {own: ud for ud, _, value in self._entries(fields.get("tags"), UD_TAGS) for own in self._words(value)}
-        return Scheme(
-            lineage=(self._text(fields["name"]) if "name" in fields else self.path.stem, *parent.lineage),
-            description=self._text(fields["description"]) if "description" in fields else "",
-            labels=inherited | labels,
-            tags=parent.tags | tags,
-            rules=listed("rules", STRUCTURAL_RULES, parent.rules),
-            lacks=listed("lacks", CHECKS, parent.lacks),
-            subtypes=listed("subtypes", ("true", "false"), ("true",) * parent.subtypes) == ("true",),
-        )
 
-    def _role(self, node: yaml.Node) -> Role:
-        choices = [*RELATIONS, *(f"{name}?" for name in RELATIONS), *(f"+{mark}" for mark in MARKS)]
-        words = self._words(node, choices)
-        if not words and not node.value:
-            self._refuse("this label has no relation", node, "Write `attaches` for one that only links two words.")
-        relations = {word.rstrip("?"): not word.endswith("?") for word in words if word[0] != "+"}
-        if "agent" in relations:
-            relations.setdefault("complement", relations["agent"])
-        relations.pop("attaches", None)
-        return Role(relations, frozenset(word[1:] for word in words if word[0] == "+"))
+def _tags(document: Document, node: yaml.Node | None) -> dict[str, str]:
+    """A table of tags, or the name of a bundled one."""
+    if isinstance(node, yaml.ScalarNode):
+        names = document.words(node, sorted(path.stem for path in _TAGSETS.glob("*.yaml")))
+        return {own: ud for name in names for own, ud in _tagset(name).items()}
+    return {own: ud for ud, _, value in document.entries(node, UD_TAGS) for own in document.words(value)}
 
-    def _entries(
-        self, node: yaml.Node | None, keys: Collection[str] | None = None
-    ) -> Iterator[tuple[str, yaml.Node, yaml.Node]]:
-        if node is None:
-            return
-        if not isinstance(node, yaml.MappingNode):
-            self._refuse("expected lines of `key: value` here", node)
-            return
-        seen: dict[str, int] = {}
-        for key_node, value in node.value:
-            key = self._text(key_node)
-            if key in seen:
-                self._refuse(f"{key} is given twice, here and on line {seen[key]}", key_node, "Keep one.")
-            elif keys is not None and key not in keys:
-                self._refuse(f"unknown key {key}", key_node, suggest(key, keys))
-            else:
-                seen[key] = key_node.start_mark.line + 1
-                yield key, key_node, value
 
-    def _words(self, node: yaml.Node, choices: Collection[str] | None = None) -> list[str]:
-        """The words of a scalar or of a list of scalars."""
-        words = []
-        for part in node.value if isinstance(node, yaml.SequenceNode) else [node]:
-            text = self._text(part)
-            for word in text.split() if choices is None else text.lower().replace(",", " ").split():
-                if choices is None or word in choices:
-                    words.append(word)
-                else:
-                    self._refuse(f"{word} means nothing here", part, suggest(word, choices))
-        return words
+@cache
+def _tagset(name: str) -> dict[str, str]:
+    document = Document(_TAGSETS / f"{name}.yaml")
+    return _tags(document, document.root)
 
-    def _text(self, node: yaml.Node) -> str:
-        if isinstance(node, yaml.ScalarNode):
-            return str(node.value).strip()
-        self._refuse("expected text here", node)
-        return ""
 
-    def _place(self, node: yaml.Node) -> Place:
-        return Place(str(self.path), node.start_mark.line + 1, node.start_mark.column + 1)
-
-    def _refuse(self, message: str, node: yaml.Node, mend: str = "") -> None:
-        source = "".join(self.text.split("\n")[node.start_mark.line :][:1])
-        self.problems.append(Problem(message, self._place(node), mend, source))
+def _role(document: Document, node: yaml.Node) -> Role:
+    words = document.words(node, _ROLE_WORDS)
+    if not words and not node.value:
+        document.refuse("this label has no relation", node, "Write `attaches` for one that only links two words.")
+    relations = {word.rstrip("?"): not word.endswith("?") for word in words if word[0] != "+"}
+    if "agent" in relations:
+        relations.setdefault("complement", relations["agent"])
+    relations.pop("attaches", None)
+    return Role(relations, frozenset(word[1:] for word in words if word[0] == "+"))
 
 
 def _label_key(key: str) -> str:

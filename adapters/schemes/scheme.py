@@ -1,23 +1,45 @@
 """A scheme: how one parser's labels become relations."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from functools import cached_property
+from hashlib import sha256
+from typing import Literal, Protocol
 
+import msgspec
+
+from parseprobe.adapters.schemes import reshaping
+from parseprobe.adapters.schemes.conversion import Conversion, Rule
 from parseprobe.diagnostics.analysis import Sentence, Word
 from parseprobe.diagnostics.graph import Graph, Node, Role
 from parseprobe.diagnostics.rules import apply_rules
 from parseprobe.diagnostics.vocabulary import UD_TAGS
 
+Kind = Literal["dependencies", "trees", "links"]
 _ROOT = Role({"root": True})
 _NO_ROLE = Role({})
 _UD_TAGS = frozenset(UD_TAGS)
+
+
+class Converter(Protocol):
+    def convert(self, sentence: Sentence) -> Conversion: ...
+
+    def foreign_labels(self, sentences: Iterable[Sentence]) -> set[str]: ...
+
+
+def kind_of(sentence: Sentence) -> Kind:
+    if sentence.tree:
+        return "trees"
+    has_heads = any(word.head is not None for word in sentence.words)
+    return "links" if not has_heads and any(word.deps for word in sentence.words) else "dependencies"
 
 
 @dataclass(frozen=True)
 class Scheme:
     """`lineage` is the scheme's name, then those that it extends. `tags` maps the parser's own tags to UD's.
 
-    `labels` is keyed by the label in lower case, or by `label/TAG` or `label/word` for a special case.
+    `labels` is keyed by the label in lower case, or by `label/TAG` or `label/word` for a special case. The fields
+    from `classes` on say how a tree or a linkage becomes dependencies with those labels.
     """
 
     lineage: tuple[str, ...] = ()
@@ -27,11 +49,30 @@ class Scheme:
     rules: tuple[str, ...] = ()
     lacks: tuple[str, ...] = ()
     subtypes: bool = False
-    fingerprint: str = ""
+    classes: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    heads: dict[str, tuple[Rule, ...]] = field(default_factory=dict)
+    compounds: dict[str, str] = field(default_factory=dict)
+    conjunctions: tuple[str, ...] = ()
+    implied: tuple[Rule, ...] = ()
+    dependents: tuple[Rule, ...] = ()
+    links: tuple[Rule, ...] = ()
 
     @property
     def name(self) -> str:
         return self.lineage[0]
+
+    @property
+    def reads(self) -> Kind:
+        return "trees" if self.heads else "links" if self.links else "dependencies"
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes with anything that the scheme says, its name and description aside."""
+        said = {one.name: getattr(self, one.name) for one in fields(self)}
+        said |= {"lineage": self.lineage[1:], "description": ""}
+        if self.reads != "dependencies":
+            said["order of labels"] = list(self.labels)
+        return sha256(msgspec.json.encode(said, order="deterministic")).hexdigest()[:16]
 
     def role(self, label: str, tag: str = "", form: str = "") -> Role | None:
         """What the table says of a label, or None if it is not of this scheme."""
@@ -42,33 +83,97 @@ class Scheme:
                 return role
             label = label.rpartition(":")[0]
 
+    def label_for(self, meaning: str) -> str:
+        """The table's first label that is certain of this relation, or that has this `+mark`."""
+        for label, (relations, marks) in self.labels.items():
+            if "/" not in label and (meaning[1:] in marks if meaning[0] == "+" else relations.get(meaning)):
+                return label
+        return "dep"
+
     def tag(self, word: Word) -> str:
         """The word's UD part of speech, or "" if the parser gives none."""
         return word.upos if word.upos in _UD_TAGS else self.tags.get(word.xpos or word.upos, "")
 
     def foreign_labels(self, sentences: Iterable[Sentence]) -> set[str]:
-        """The labels in `sentences` that are not of this scheme."""
-        labels: set[str] = set()
+        """The labels in `sentences` that are not of this scheme: all of them, for another kind of analysis."""
+        own: list[Sentence] = []
+        foreign: set[str] = set()
         for sentence in sentences:
-            if sentence.tree:
-                labels.add(sentence.tree.label or "(")
-            labels.update(word.label or "_" for word in sentence.words if word.head)
-        return {label for label in labels if self.role(label) is None}
+            has_heads = self.reads == "dependencies" and any(word.head is not None for word in sentence.words)
+            if has_heads or kind_of(sentence) == self.reads:
+                own.append(sentence)
+            else:
+                foreign |= _labels_of(sentence)
+        if self._converter:
+            return foreign | self._converter.foreign_labels(own)
+        labels = {word.label or "_" for sentence in own for word in sentence.words if word.head}
+        return foreign | {label for label in labels if self.role(label) is None}
+
+    def dependencies(self, sentence: Sentence) -> Sentence:
+        """A tree or linkage as dependencies, in the labels and conventions of the scheme's table."""
+        if not self._converter:
+            return sentence
+        words = self._convert(self._converter, sentence).words
+        for word in words:
+            word.label = word.label.partition(":")[0]
+        return Sentence(words, sentence.multiwords, text=sentence.text, id=sentence.id, comments=sentence.comments)
 
     def translate(self, sentences: list[Sentence], language: str) -> Graph:
         """The relations that `sentences`, one parser's analysis of one text, hold or allow."""
         graph = Graph(sentences, [], language)
+        enclosed: list[Node] = []
         for sentence in sentences:
-            nodes = [self._node(index, word) for index, word in enumerate(sentence.words, len(graph.nodes))]
-            for node in nodes:
-                word = node.word
-                if word.head and word.head <= len(nodes):
-                    node.hang(nodes[word.head - 1])
-                if word.deps:
-                    self._add_enhanced(graph, node, nodes)
-            graph.nodes += nodes
+            if not self._converter:
+                self._add_words(graph, sentence.words)
+                continue
+            start = len(graph.nodes)
+            conversion = self._convert(self._converter, sentence)
+            nodes = self._add_words(graph, conversion.words)
+            for node, origin in zip(nodes, conversion.origins, strict=True):
+                node.via = origin
+            graph.constituents |= {(start + first, start + last) for first, last in conversion.constituents}
+            enclosed += [nodes[position] for position in sorted(conversion.enclosed) if position >= 0]
+            reshaping.allow_readings(nodes, conversion.possible)
+        for name in reshaping.OWN_RULES.keys() & self.rules:
+            graph.cut_cycles()
+            reshaping.OWN_RULES[name](graph)
         apply_rules(graph, self.rules)
+        if self.compounds or "conjunctions-head" in self.rules:
+            reshaping.open_compound_prepositions(graph)
+        for node in enclosed:
+            reshaping.keep_within_conjunct(node)
         return graph
+
+    @cached_property
+    def _converter(self) -> Converter | None:
+        if self.reads == "trees":
+            from parseprobe.adapters.schemes.trees.converter import TreeConverter
+
+            return TreeConverter(self)
+        if self.reads == "links":
+            from parseprobe.adapters.schemes.links.converter import LinkConverter
+
+            return LinkConverter(self)
+        return None
+
+    def _convert(self, converter: Converter, sentence: Sentence) -> Conversion:
+        conversion, tags = converter.convert(sentence), self.tags
+        for word in conversion.words:
+            cases = (word.label.partition(":")[0], word.form.lower())
+            keys = [*(f"{tag}/{case}" for tag in (word.xpos, "_") for case in cases), word.xpos]
+            word.upos = word.upos or next((tags[key] for key in keys if key in tags), "")
+        return conversion
+
+    def _add_words(self, graph: Graph, words: list[Word]) -> list[Node]:
+        nodes = [self._node(index, word) for index, word in enumerate(words, len(graph.nodes))]
+        for node in nodes:
+            word = node.word
+            if word.head and word.head <= len(nodes):
+                node.hang(nodes[word.head - 1])
+            if word.deps:
+                self._add_enhanced(graph, node, nodes)
+        graph.nodes += nodes
+        return nodes
 
     def _node(self, index: int, word: Word) -> Node:
         tag = self.tag(word)
@@ -83,3 +188,11 @@ class Scheme:
             role = self.role(label)
             if role and head.isdecimal() and 0 < int(head) <= len(nodes) and int(head) != node.word.head:
                 graph.extra.append((node, nodes[int(head) - 1], role, label))
+
+
+def _labels_of(sentence: Sentence) -> set[str]:
+    if sentence.tree:
+        return {node.label for node in (sentence.tree, *sentence.tree.children) if node.label} or {"("}
+    if kind_of(sentence) == "links":
+        return {arc.partition(":")[2] for word in sentence.words for arc in word.deps.split("|") if arc}
+    return {word.label or "_" for word in sentence.words if word.head is not None}

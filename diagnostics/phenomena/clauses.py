@@ -118,9 +118,7 @@ def negation(graph: Graph) -> Iterator[Instance]:
         if is_negation and node.head and "adverbial" in node.marks:
             by_head.setdefault(node.head, []).append(node)
     for head, words in by_head.items():
-        if not head.is_verb:
-            subtype = "constituent"
-        else:
-            subtype = "with-auxiliary" if head.dependents("auxiliary") else "verb"
+        subtype = "with-auxiliary" if head.dependents("auxiliary") else "verb" if head.is_verb else "constituent"
         settled = head.is_verb and all(is_certain(word, "modifier") for word in words)
+        settled &= words[-1].index != words[0].index + 1  # *ne pas* is one word to some
         yield Instance("negation", subtype, tuple(fact("modifier", word, head) for word in words), settled)

@@ -52,7 +52,9 @@ def _pronouns(graph: Graph, language: str) -> Iterator[Instance]:
         inverted = [word for word in pronouns if "subject" in word.relations and _is_hyphenated(graph, word)]
         facts = (*(fact("subject", word, verb) for word in inverted), *(_role(word, verb) for word in objects))
         if facts:
-            yield Instance("clitics", "inversion" if inverted else _subtype(objects, verb), facts)
+            subtype = "inversion" if inverted else _subtype(objects, verb)
+            is_idiom = verb.word.lemma == "avoir" and any(word.form == "y" for word in objects)  # *il y a*
+            yield Instance("clitics", subtype, facts, not is_idiom)
 
 
 def _in_multiwords(graph: Graph) -> set[int]:

@@ -63,20 +63,4 @@ labels:
   reparandum: attaches
   dep: attaches
   punct: +punctuation
-tags:
-  ADJ: JJ JJR JJS AFX
-  ADP: IN RP
-  ADV: RB RBR RBS WRB
-  AUX: MD
-  CCONJ: CC
-  DET: DT PDT WDT
-  INTJ: UH
-  NOUN: NN NNS
-  NUM: CD
-  PART: TO POS
-  PRON: PRP PRP$ WP WP$ EX
-  PROPN: NNP NNPS
-  PUNCT: ". , : `` '' -LRB- -RRB- HYPH NFP"
-  SYM: "SYM $ #"
-  VERB: VB VBD VBG VBN VBP VBZ
-  X: FW LS ADD GW XX
+tags: penn

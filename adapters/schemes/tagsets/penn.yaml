@@ -1,0 +1,17 @@
+# The Penn Treebank's tags, under the UD part of speech of each.
+ADJ: JJ JJR JJS AFX
+ADP: IN RP
+ADV: RB RBR RBS WRB
+AUX: MD
+CCONJ: CC
+DET: DT PDT WDT
+INTJ: UH
+NOUN: NN NNS
+NUM: CD
+PART: TO POS
+PRON: PRP PRP$ WP WP$ EX
+PROPN: NNP NNPS
+PUNCT: ". , : `` '' -LRB- -RRB- HYPH NFP"
+SYM: "SYM $ #"
+VERB: VB VBD VBG VBN VBP VBZ
+X: FW LS ADD GW XX

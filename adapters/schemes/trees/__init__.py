@@ -1,0 +1,1 @@
+"""From constituency trees to labelled dependencies."""

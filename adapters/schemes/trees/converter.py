@@ -1,0 +1,191 @@
+"""Turns a tree into labelled dependencies, from the leaves up and without recursion."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby, pairwise
+from typing import TYPE_CHECKING
+
+from parseprobe.adapters.schemes.conversion import Conversion, Possible
+from parseprobe.adapters.schemes.trees.conjuncts import conjunction_places, inner_coordination, split_conjuncts
+from parseprobe.adapters.schemes.trees.fronting import Fronting
+from parseprobe.adapters.schemes.trees.grammar import UNKNOWN_LABEL, Grammar
+from parseprobe.adapters.schemes.trees.phrases import Label, Phrase, Token, read_label
+from parseprobe.diagnostics.analysis import Sentence, Tree, Word
+from parseprobe.diagnostics.text import fold, unescape
+
+if TYPE_CHECKING:
+    from parseprobe.adapters.schemes.scheme import Scheme
+
+_EMPTY = "-NONE-"
+_WRAPPERS = frozenset({"", "TOP", "ROOT", "S1"})
+_MOVEMENT = re.compile(r"\*(?:T|ICH|RNR)\*(?:-(\d+))?")
+
+
+def _bottom_up(tree: Tree) -> list[Tree]:
+    """Every node after its daughters, which are in order."""
+    nodes, pending = [], [tree]
+    while pending:
+        nodes.append(node := pending.pop())
+        pending += node.children
+    return nodes[::-1]
+
+
+class TreeConverter:
+    def __init__(self, scheme: "Scheme") -> None:
+        self.scheme = scheme
+        self.grammar = Grammar(scheme.heads, scheme.implied, scheme.dependents, scheme.classes)
+        self.conjunctions = frozenset(scheme.conjunctions)
+        self.fronting = Fronting(
+            lambda label, tag: scheme.role(label, scheme.tags.get(tag, "")),
+            scheme.label_for,
+            lambda tag: scheme.tags.get(tag, ""),
+        )
+
+    def foreign_labels(self, sentences: Iterable[Sentence]) -> set[str]:
+        scheme = self.scheme
+        labels = {node.label for sentence in sentences if sentence.tree for node in _bottom_up(sentence.tree)}
+        known = {*scheme.heads, *scheme.tags, *scheme.compounds, *_WRAPPERS, _EMPTY}
+        return {read_label(label).category for label in labels} - known
+
+    def convert(self, sentence: Sentence) -> Conversion:
+        return _Walk(self, _bottom_up(sentence.tree) if sentence.tree else []).convert(sentence.words)
+
+
+class _Walk:
+    """The state of one tree's conversion."""
+
+    def __init__(self, converter: TreeConverter, nodes: list[Tree]) -> None:
+        self.converter = converter
+        self.grammar = converter.grammar
+        self.scheme = converter.scheme
+        self.nodes = nodes
+        self.plain = not any(read_label(node.label).functions for node in nodes)
+        self.tokens: list[Token] = []
+        self.traces: dict[Token, str] = {}
+        self.fillers: dict[str, Token] = {}
+        self.result = Conversion([], [])
+
+    def convert(self, words: list[Word]) -> Conversion:
+        built: list[Phrase | None] = []
+        for node in self.nodes:
+            start = len(built) - len(node.children)
+            built[start:] = [self._node(node, [phrase for phrase in built[start:] if phrase])]
+        moved = self._follow_traces()
+        for token in self.tokens:
+            if token not in moved:
+                self.result.possible += self.converter.fronting.place(token)
+        for token, word in zip(self.tokens, words, strict=True):
+            head = token.head.position + 1 if token.head else 0
+            self.result.words.append(Word(word.form, word.lemma, xpos=token.tag, head=head, label=token.label))
+            self.result.origins.append(f"{token.origin} as {token.label}" if token.head else "the head of the tree")
+        return self.result
+
+    def _node(self, node: Tree, daughters: list[Phrase]) -> Phrase | None:
+        """None for what is empty, unless it is the trace of a phrase that stands elsewhere."""
+        label, index = read_label(node.label), ""
+        if label.index:
+            label, index = Label(label.category, label.functions), label.index
+        if node.form is not None:
+            return self._leaf(label, node.form)
+        if all(daughter.is_trace for daughter in daughters):
+            if not daughters:
+                return None
+            self.traces[daughters[0].token] = self.traces[daughters[0].token] or index
+            return Phrase(label, daughters[0].token, [])
+        if label.category in self.scheme.compounds:
+            phrase = self._compound(label, daughters)
+        else:
+            phrase = self._phrase(label, self._with_implied(label, daughters))
+        if index:
+            self.fillers.setdefault(index, phrase.token)
+        if phrase.span:
+            self.result.constituents.add(phrase.span)
+        return phrase
+
+    def _leaf(self, label: Label, form: str) -> Phrase | None:
+        if label.category != _EMPTY:
+            is_punctuation = self.scheme.tags.get(label.category) == "PUNCT"
+            self.tokens.append(Token(len(self.tokens), fold(unescape(form)), label.category, is_punctuation))
+            return Phrase(label, self.tokens[-1], [])
+        if not (movement := _MOVEMENT.fullmatch(form)):
+            return None
+        trace = Token(-1, "", _EMPTY)
+        self.traces[trace] = movement[1] or ""
+        return Phrase(label, trace, [])
+
+    def _compound(self, label: Label, daughters: list[Phrase]) -> Phrase:
+        """Several words that serve as one. The first stands for them, under the compound's tag."""
+        first, *rest = (daughter.token for daughter in daughters if not daughter.is_trace)
+        first.tag = self.scheme.compounds[label.category]
+        for token in rest:
+            token.attach(first, self.scheme.label_for("+fixed"), f"part of {label.category}")
+        return Phrase(Label(first.tag, label.functions), first, daughters)
+
+    def _with_implied(self, label: Label, daughters: list[Phrase]) -> list[Phrase]:
+        if not self.scheme.implied or not any(categories := self.grammar.implied(label, daughters, self.plain)):
+            return daughters
+        regrouped: list[Phrase] = []
+        for category, run in groupby(zip(categories, daughters, strict=True), lambda pair: pair[0]):
+            members = [daughter for _, daughter in run]
+            is_phrase = category and any(member.span for member in members)
+            regrouped += [self._phrase(read_label(category), members)] if is_phrase else members
+        return regrouped
+
+    def _phrase(self, label: Label, daughters: list[Phrase]) -> Phrase:
+        def find_head(some: list[Phrase]) -> tuple[int, int]:
+            return self.grammar.head(label.category, some, self.plain)
+
+        conjunctions = self.converter.conjunctions
+        while len(daughters) > 2 and (places := conjunction_places(daughters, conjunctions)):
+            inner = inner_coordination(daughters, places, find_head)
+            if inner is None:
+                return self._coordination(label, daughters, places)
+            members = daughters[inner]
+            joined = self._coordination(members[0].label, members, conjunction_places(members, conjunctions))
+            daughters = [*daughters[: inner.start], joined, *daughters[inner.stop :]]
+        return self._headed(label, daughters)
+
+    def _headed(self, label: Label, daughters: list[Phrase]) -> Phrase:
+        head = 0
+        if len(daughters) > 1:
+            _, head = self.grammar.head(label.category, daughters, self.plain)
+            self.grammar.attach(label, daughters, head, self.plain)
+        return Phrase(label, daughters[head].token, daughters)
+
+    def _coordination(self, label: Label, daughters: list[Phrase], places: list[int]) -> Phrase:
+        """Each conjunct hangs on the one before it, and so does the conjunction between them."""
+        parts = split_conjuncts(daughters, places, lambda some: self.grammar.head(label.category, some, self.plain))
+        bracketed = {word for daughter in daughters for word in daughter.token.dependents}
+        heads = [self._headed(label, part).token for part in parts]
+        self.result.enclosed |= {word.position for word in bracketed if word.head in heads}
+        origin = f"a conjunct in {label.category}"
+        for earlier, later in pairwise(heads):
+            later.attach(earlier, self.scheme.label_for("coordination"), origin)
+        for conjunction in (daughters[at].token for at in places):
+            earlier = [heads[0], *(head for head in heads if head.position < conjunction.position)][-1]
+            conjunction.attach(earlier, self.scheme.label_for("coordinator"), f"a conjunction in {label.category}")
+        self.result.possible += _conjoined_modifiers(daughters, places, heads)
+        return Phrase(label, heads[0], daughters)
+
+    def _follow_traces(self) -> set[Token]:
+        """Put each moved phrase where its trace is, and return those phrases' heads."""
+        moved = set()
+        for trace, index in self.traces.items():
+            filler, head = self.fillers.get(index), trace.head
+            if filler and filler.head and head and trace.label != UNKNOWN_LABEL and not filler.governs(head):
+                filler.attach(head, trace.label, f"the trace {trace.origin}")
+                self.result.enclosed.discard(filler.position)
+                moved.add(filler)
+        return moved
+
+
+def _conjoined_modifiers(daughters: list[Phrase], places: list[int], heads: list[Token]) -> Iterator[Possible]:
+    """A flat *brain and body weight* does not say whether *brain* is conjoined with *weight* or with *body*."""
+    following, noun = daughters[places[-1] + 1], heads[-1]
+    if following.daughters or following.token.head is not noun or following.token.tag != heads[-2].tag:
+        return
+    reason, modifier = "a flat phrase does not show its conjuncts", following.token.position
+    yield Possible(daughters[places[-1]].token.position, modifier, ("coordinator",), reason)
+    for earlier in heads[:-1]:
+        yield Possible(modifier, earlier.position, ("coordination",), reason)
+        yield Possible(earlier.position, noun.position, ("modifier",), reason)

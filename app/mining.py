@@ -1,0 +1,168 @@
+"""Suites from treebanks, and the check of a scheme on a second annotation of the same sentences."""
+
+import os
+import re
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, islice
+from pathlib import Path
+
+from msgspec import Struct
+
+from parseprobe.adapters.formats import read_file
+from parseprobe.adapters.parsers.pairing import Shelf, to_analysis
+from parseprobe.adapters.schemes import Scheme, likely_scheme, load_scheme, require_fit
+from parseprobe.diagnostics.analysis import Sentence
+from parseprobe.diagnostics.errors import InputError, Place, Problem, suggest
+from parseprobe.diagnostics.items import Suite
+from parseprobe.diagnostics.judging import judge, unsupported
+from parseprobe.diagnostics.phenomena import PHENOMENA
+from parseprobe.diagnostics.results import ParserInfo, Run
+from parseprobe.files import StrPath, write_file
+from parseprobe.scoring.sources import open_sources
+from parseprobe.suites.exchange.drafts import Draft, assemble
+from parseprobe.suites.format import LANGUAGE_PATTERN
+from parseprobe.suites.mining import Miner, text_of
+
+Treebanks = StrPath | Sequence[StrPath]
+_BATCH = 500
+
+
+class Mined(Struct, frozen=True):
+    """The files written and their suites, from `sentences` sentences in `scheme`. `absent` phenomena gave no item."""
+
+    files: list[Path]
+    suites: list[Suite]
+    sentences: int
+    scheme: str
+    absent: list[str]
+
+
+class SchemeCheck(Struct, frozen=True):
+    """The verdicts on the gold analyses, and how many sentences of the reference had none."""
+
+    run: Run
+    unpaired: int
+
+    @property
+    def rate(self) -> float | None:
+        """The percentage of judged items that pass."""
+        verdicts = [result.verdict for result in self.run.results if result.verdict != "unsupported"]
+        return 100 * verdicts.count("pass") / len(verdicts) if verdicts else None
+
+
+def mine(
+    treebanks: Treebanks,
+    output: StrPath,
+    *,
+    lang: str,
+    scheme: str | None = None,
+    phenomena: Sequence[str] = (),
+    limit: int | None = 50,
+    max_words: int = 40,
+    credit: str | None = None,
+    force: bool = False,
+) -> Mined:
+    """Write a suite for each phenomenon to the folder `output`, with up to `limit` items.
+
+    The scheme is told from the labels unless it is given. `credit` goes before each item's place in the treebank.
+    Without `force`, nothing is written if a file would be replaced by another text.
+    """
+    drafts, miner, used = _mine(treebanks, lang, scheme, phenomena, limit, max_words, lambda sentence: True)
+    for draft in drafts if credit else ():
+        draft.data["source"] = f"{' '.join(str(credit).split())} ({draft.data['source']})"
+    texts, suites = assemble(drafts)
+    files = {Path(output, name): text for name, text in texts.items()}
+    replaced = [path for path, text in files.items() if path.exists() and path.read_bytes() != text.encode()]
+    if replaced and not force:
+        mend = "Mine into another folder, or add --force."
+        raise InputError(Problem("mining would replace this file", Place(str(path)), mend) for path in replaced)
+    for path, text in files.items():
+        write_file(path, text)
+    absent = [name for name in miner.phenomena if all(suite.phenomenon != name for suite in suites)]
+    return Mined(list(files), suites, miner.sentences, used.name, absent)
+
+
+def check_scheme(
+    scheme: str,
+    gold: Treebanks,
+    reference: Treebanks,
+    *,
+    lang: str,
+    reference_scheme: str | None = None,
+    limit: int | None = None,
+    max_words: int = 40,
+) -> SchemeCheck:
+    """Mine items from `reference`, and judge `gold` on them: the same sentences, rightly analysed in `scheme`.
+
+    What fails is a fault of the scheme, or a point on which the two treebanks disagree.
+    """
+    from parseprobe.runner import assemble as assemble_run
+
+    own = load_scheme(scheme)
+    sentences = [sentence for _, _, sentence in _read(gold)]
+    require_fit(own, sentences, "the gold")
+    shelf, unpaired = Shelf(sentences), []
+
+    def is_paired(sentence: Sentence) -> bool:
+        unpaired.append(shelf.find(text_of(sentence)) is None)
+        return not unpaired[-1]
+
+    try:
+        drafts, _, _ = _mine(reference, lang, reference_scheme, (), limit, max_words, is_paired)
+    except InputError:
+        if unpaired and all(unpaired):
+            mend = "Give two annotations of the same text."
+            raise InputError("the gold has none of the reference's sentences", mend=mend) from None
+        raise
+    _, suites = assemble(drafts)
+    items = [item for suite in suites for item in suite.items]
+    info = ParserInfo(own.name, own.name, own.name, lacks=list(own.lacks), scheme_fingerprint=own.fingerprint)
+    results = [
+        unsupported(item, info, own.lineage)
+        or judge(item, info, to_analysis(shelf.find(item.text) or []), own.translate)
+        for item in items
+    ]
+    return SchemeCheck(assemble_run(suites, items, [info], results, "text"), sum(unpaired))
+
+
+def _mine(
+    treebanks: Treebanks,
+    language: str,
+    scheme: str | None,
+    phenomena: Sequence[str],
+    limit: int | None,
+    max_words: int,
+    admits: Callable[[Sentence], bool],
+) -> tuple[list[Draft], Miner, Scheme]:
+    names = list(dict.fromkeys([phenomena] if isinstance(phenomena, str) else phenomena)) or list(PHENOMENA)
+    for name in names:
+        if name not in PHENOMENA:
+            raise InputError(f"there is no phenomenon {name} to mine", mend=suggest(name, PHENOMENA))
+    if not re.fullmatch(LANGUAGE_PATTERN, language):
+        raise InputError(f'"{language}" is not a language code', mend="Write a code: en, fr, pt-BR, …")
+    if (limit is not None and limit < 1) or max_words < 2:
+        raise InputError("the limit must be 1 or more, and the most words 2 or more")
+    stream = _read(treebanks)
+    batches = iter(lambda: list(islice(stream, _BATCH)), [])
+    first = next(batches, [])
+    used = load_scheme(scheme) if scheme else likely_scheme([sentence for _, _, sentence in first])
+    miner = Miner(language, names, limit, max_words, used.lacks)
+    for batch in chain([first], batches):
+        for file in dict.fromkeys(file for file, _, _ in batch):
+            require_fit(used, [sentence for name, _, sentence in batch if name == file], file)
+        for file, number, sentence in batch:
+            if miner.wants(sentence) and admits(sentence):
+                miner.add(sentence, used.translate([sentence], language), Path(file).name, number)
+    if not (drafts := miner.drafts()):
+        mend = f"An item needs a parsed sentence of up to {max_words} words with exactly one instance of a phenomenon."
+        raise InputError(f"none of the {miner.sentences:,} sentences gives an item", mend=mend)
+    return drafts, miner, used
+
+
+def _read(treebanks: Treebanks) -> Iterator[tuple[str, int, Sentence]]:
+    """Each sentence, with its file and its number there."""
+    for given in [treebanks] if isinstance(treebanks, str | os.PathLike) else treebanks:
+        with open_sources(given) as sources:
+            for source in sources:
+                for number, sentence in enumerate(read_file(source.path), 1):
+                    yield source.name, number, sentence

@@ -1,0 +1,159 @@
+"""Items from a treebank: the shortest sentences that show one instance of a phenomenon, checked as the gold has it."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Collection
+from itertools import chain, islice, zip_longest
+from typing import NamedTuple
+
+from parseprobe.diagnostics.alignment import align, is_same_text
+from parseprobe.diagnostics.analysis import Sentence
+from parseprobe.diagnostics.checks import parse_check, write_check
+from parseprobe.diagnostics.errors import InputError, Place
+from parseprobe.diagnostics.graph import Graph
+from parseprobe.diagnostics.items import Item, Span
+from parseprobe.diagnostics.judging import try_check
+from parseprobe.diagnostics.judging.binding import Binding
+from parseprobe.diagnostics.phenomena import PHENOMENA, Fact, Instance, detect
+from parseprobe.diagnostics.text import compose, pairing_key, unescape
+from parseprobe.suites.exchange.drafts import Draft
+from parseprobe.suites.linting import sentence_key
+
+_HYPHEN = re.compile(r"-(?:t-)?(?=\w)")
+_SLIPS = ("goeswith", "reparandum")
+
+
+class _Candidate(NamedTuple):
+    size: int
+    order: int
+    key: str
+    draft: Draft
+
+
+class Miner:
+    """Takes a treebank sentence by sentence, and keeps only the sentences that may yet be chosen.
+
+    `limit` is the most items for one phenomenon, None for all. `lacks` are the checks that the treebank's scheme
+    cannot express.
+    """
+
+    def __init__(
+        self, language: str, phenomena: Collection[str], limit: int | None, max_words: int, lacks: Collection[str] = ()
+    ) -> None:
+        self.language = language
+        self.phenomena = phenomena
+        self.limit = limit
+        self.max_words = max_words
+        self.lacks = frozenset(lacks)
+        self.sentences = 0
+        self._candidates: dict[tuple[str, str], list[_Candidate]] = defaultdict(list)
+        self._too_long: dict[tuple[str, str], int] = {}
+        self._analyses: dict[str, int] = {}
+        self._disputed: set[str] = set()
+        self._marks_agents = False
+
+    def wants(self, sentence: Sentence) -> bool:
+        """Count a sentence, and say whether its graph is worth making: it is short, well spelled and new."""
+        self.sentences += 1
+        words = sentence.words
+        if not 1 < len(words) <= self.max_words:
+            return False
+        key = pairing_key(text_of(sentence))
+        analysis = hash(tuple((word.form, word.upos, word.xpos, word.head, word.label) for word in words))
+        if key in self._analyses:
+            if self._analyses[key] != analysis or sentence.tree:
+                self._disputed.add(key)
+            return False
+        self._analyses[key] = analysis
+        return not any(word.label in _SLIPS or "Typo=Yes" in word.feats or word.form == "_" for word in words)
+
+    def add(self, sentence: Sentence, graph: Graph, file: str, number: int) -> None:
+        """Consider a wanted sentence, the `number`th of `file`."""
+        instances = detect(graph, self.phenomena)
+        self._marks_agents |= any(node.relations.get("agent") for node in graph.nodes)
+        counts = Counter(instance.phenomenon for instance in instances)
+        size = sum("punctuation" not in node.marks for node in graph.nodes)
+        for instance in instances:
+            kind = (instance.phenomenon, instance.subtype)
+            if counts[instance.phenomenon] > 1 or not instance.settled or size >= self._too_long.get(kind, size + 1):
+                continue
+            text = text_of(sentence)
+            if checks := self._checks(instance, text, graph):
+                data = {
+                    "subtype": instance.subtype,
+                    "text": text,
+                    "source": f"{file}, {sentence.id or f'sentence {number}'}",
+                }
+                description = PHENOMENA[instance.phenomenon].description
+                draft = Draft(Place(file), data | checks, self.language, instance.phenomenon, description=description)
+                self._keep(kind, _Candidate(size, self.sentences, pairing_key(text), draft))
+
+    def drafts(self) -> list[Draft]:
+        """For each phenomenon, its subtypes take turns to give their shortest sentence."""
+        drafts: list[Draft] = []
+        for phenomenon in self.phenomena:
+            queues = [
+                self._usable(self._candidates[kind]) for kind in sorted(self._candidates) if kind[0] == phenomenon
+            ]
+            chosen = islice(filter(None, chain.from_iterable(zip_longest(*queues))), self.limit)
+            drafts += sorted((candidate.draft for candidate in chosen), key=lambda draft: draft.data["subtype"])
+        return drafts
+
+    def _usable(self, candidates: list[_Candidate]) -> list[_Candidate]:
+        """Not a sentence that the treebank analyses in two ways, nor "no agent" from one that marks none."""
+        distinct: dict[str, _Candidate] = {}
+        for candidate in sorted(candidates):
+            if candidate.key not in self._disputed and (self._marks_agents or not candidate.draft.data["forbid"]):
+                distinct.setdefault(sentence_key(candidate.draft.data["text"]), candidate)
+        return list(distinct.values())
+
+    def _keep(self, kind: tuple[str, str], candidate: _Candidate) -> None:
+        kept = self._candidates[kind]
+        kept.append(candidate)
+        if self.limit and len(kept) >= 3 * self.limit + 20:
+            kept[:] = sorted(kept)[: 2 * self.limit + 10]  # some may yet prove disputed
+            self._too_long[kind] = kept[-1].size
+
+    def _checks(self, instance: Instance, text: str, graph: Graph) -> dict[str, list[str]] | None:
+        """The instance's checks, if their words can be named and the gold holds them beyond doubt."""
+        spans = align(text, graph.sentences)
+        places = [spans[word.index] for word in instance.words]
+        if None in places or len(set(places)) < len(places) or not is_same_text(text, graph.sentences, spans):
+            return None
+        if any(name in self.lacks for fact in instance.facts for name in fact.names):
+            return None
+        try:
+            checks = [parse_check(_write(fact, text, spans), text, forbidden=fact.forbidden) for fact in instance.facts]
+        except InputError:
+            return None
+        binding = Binding(Item("", self.language, instance.phenomenon, text, tuple(checks)), graph, spans)
+        for check in checks:
+            status = try_check(check, binding).status
+            if status != "held" and not (status == "possible" and len(check.names) > 1):
+                return None
+        return {
+            "expect": [check.source for check in checks if not check.forbidden],
+            "forbid": [check.source for check in checks if check.forbidden],
+        }
+
+
+def _write(fact: Fact, text: str, spans: list[Span | None]) -> str:
+    named = []
+    for word in fact.words:
+        start, end = spans[word.index] or (0, 0)
+        hyphen = _HYPHEN.match(text, start, end) if word.tag == "PRON" else None
+        named.append((hyphen.end() if hyphen else start, end))
+    return write_check("|".join(fact.names), text, named)
+
+
+def text_of(sentence: Sentence) -> str:
+    """A sentence's own text or else its tokens, with spaces between them unless it says otherwise."""
+    if sentence.text:
+        return compose(" ".join(sentence.text.split()))
+    notes = {token.first - 1: token.misc for token in sentence.multiwords}
+    pieces = []
+    for form, start, _ in sentence.tokens():
+        joined = "SpaceAfter=No" in notes.get(start, sentence.words[start].misc)
+        spelled = re.sub(r"(?<=\w)(?:(')_|_)(?=\w)", lambda match: match[1] or " ", unescape(form))
+        pieces += [spelled, "" if joined else " "]
+    return compose(" ".join("".join(pieces).split()))
