@@ -242,6 +242,15 @@ items:
       - attaches(yesterday, $verb)
       - attaches(tomorrow, come)
 
+  - id: after-object-relative
+    subtype: which-verb
+    text: He $verb the letter that had arrived very $how.
+    vary:
+      verb: [read, signed, opened]
+      how: [carefully, reluctantly]
+    expect:
+      - modifier($how, $verb)
+
   - id: because
     subtype: adverbial-clause
     text: We $verb because the $thing started.

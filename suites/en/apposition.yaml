@@ -210,7 +210,7 @@ items:
       word: [island, rhythm, yacht]
       verb: [confuses, puzzles]
     expect:
-      - apposition|modifier(word, $word)
+      - apposition(word, $word)
       - subject(word|$word, $verb)
 
   - id: work-title

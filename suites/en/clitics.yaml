@@ -438,6 +438,96 @@ items:
       - subject(It, 's)
       - root('s)
 
+  - id: late-possessive
+    subtype: possessive-or-verb
+    pair: late-$name-$verb
+    text: $name's late husband $verb.
+    vary:
+      name: [Edith, Carla, Joan]
+      verb: [complained, shouted]
+    expect:
+      - modifier($name, husband)
+      - subject(husband, $verb)
+
+  - id: late-copula
+    subtype: possessive-or-verb
+    pair: late-$name-$verb
+    text: $name's late, her husband $verb.
+    vary:
+      name: [Edith, Carla, Joan]
+      verb: [complained, shouted]
+    expect:
+      - subject($name, 's)
+      - attribute(late, 's)
+
+  - id: writing-possessive
+    subtype: possessive-or-verb
+    pair: writing-$person-$when
+    text: The $person's writing improved $when.
+    vary:
+      person: [boy, girl, pupil]
+      when: [today, again]
+    expect:
+      - modifier($person, writing)
+      - subject(writing, improved)
+
+  - id: writing-verb
+    subtype: possessive-or-verb
+    pair: writing-$person-$when
+    text: The $person's writing letters $when.
+    vary:
+      person: [boy, girl, pupil]
+      when: [today, again]
+    expect:
+      - auxiliary('s, writing)
+      - subject($person, writing)
+      - object(letters, writing)
+
+  - id: stolen-possessive
+    subtype: possessive-or-verb
+    pair: stolen-$name-$thing
+    text: $name's stolen $thing reappeared.
+    vary:
+      name: [Oscar, Mia, Karl]
+      thing: [car, bike]
+    expect:
+      - modifier($name, $thing)
+      - subject($thing, reappeared)
+
+  - id: stolen-verb
+    subtype: possessive-or-verb
+    pair: stolen-$name-$thing
+    text: $name's stolen my $thing.
+    vary:
+      name: [Oscar, Mia, Karl]
+      thing: [car, bike]
+    expect:
+      - auxiliary('s, stolen)
+      - subject($name, stolen)
+      - object($thing, stolen)
+
+  - id: new-possessive
+    subtype: possessive-or-verb
+    pair: new-$person-$thing
+    text: Our $person's new $thing is here.
+    vary:
+      person: [teacher, doctor, coach]
+      thing: [car, van]
+    expect:
+      - modifier($person, $thing)
+      - subject($thing, is)
+
+  - id: new-copula
+    subtype: possessive-or-verb
+    pair: new-$person-$thing
+    text: Our $person's new, but the $thing is old.
+    vary:
+      person: [teacher, doctor, coach]
+      thing: [car, van]
+    expect:
+      - subject($person, 's)
+      - attribute(new, 's)
+
   - id: do-not
     subtype: negation
     text: $who don't $verb meat.

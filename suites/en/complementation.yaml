@@ -226,6 +226,17 @@ items:
       - object($act, $verb)
       - subject(he, $act)
 
+  - id: recipient-with-relative
+    subtype: finite-clause
+    text: She $verb the boy the dog $act a bandage.
+    vary:
+      verb: [gave, offered, handed]
+      act: [bit, scratched]
+    expect:
+      - object(bandage, $verb)
+      - complement(boy, $verb)
+      - subject(dog, $act)
+
   - id: infinitive
     subtype: non-finite-clause
     text: The $people $verb to work.

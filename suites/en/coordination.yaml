@@ -335,6 +335,138 @@ items:
       - coordination(stops, opens)
       - root(leave)
 
+  - id: knows-lower-clause
+    subtype: clauses
+    pair: knows-$thing-$verb
+    text: He $verb that the $thing closed and that the owner left.
+    vary:
+      verb: [knows, says, regrets]
+      thing: [shop, school]
+    expect:
+      - coordination(closed, left)
+
+  - id: knows-higher-verb
+    subtype: clauses
+    pair: knows-$thing-$verb
+    text: He $verb that the $thing closed and blames the owner.
+    vary:
+      verb: [knows, says, regrets]
+      thing: [shop, school]
+    expect:
+      - coordination($verb, blames)
+      - subject(He, blames)
+
+  - id: sells-in-relative
+    subtype: scope
+    pair: sells-$things-$verb
+    text: She $verb a man who sells $things and repairs bicycles.
+    vary:
+      verb: [married, met, hired]
+      things: [boats, clocks]
+    expect:
+      - coordination(sells, repairs)
+      - object(bicycles, repairs)
+
+  - id: sells-main-verb
+    subtype: scope
+    pair: sells-$things-$verb
+    text: She $verb a man who sells $things and left town.
+    vary:
+      verb: [married, met, hired]
+      things: [boats, clocks]
+    expect:
+      - coordination($verb, left)
+      - subject(She, left)
+
+  - id: parent-inner
+    subtype: scope
+    pair: parent-$name-$relative
+    text: The $relative of $name and Ben is here.
+    vary:
+      relative: [mother, father, aunt]
+      name: [Lucy, Omar]
+    expect:
+      - coordination($name, Ben)
+    forbid:
+      - subject(Ben, is)
+
+  - id: parent-outer
+    subtype: scope
+    pair: parent-$name-$relative
+    text: The $relative of $name and I are here.
+    vary:
+      relative: [mother, father, aunt]
+      name: [Lucy, Omar]
+    expect:
+      - coordination($relative, I)
+      - subject(I, are)
+
+  - id: with-inner
+    subtype: scope
+    pair: with-$food-$verb
+    text: I $verb a $food with cheese and olives.
+    vary:
+      verb: [ordered, wanted, bought]
+      food: [salad, sandwich]
+    expect:
+      - coordination(cheese, olives)
+
+  - id: with-outer
+    subtype: scope
+    pair: with-$food-$verb
+    text: I $verb a $food with cheese and a coffee.
+    vary:
+      verb: [ordered, wanted, bought]
+      food: [salad, sandwich]
+    expect:
+      - coordination($food, coffee)
+      - object(coffee, $verb)
+
+  - id: cakes-two-nouns
+    subtype: scope
+    pair: cakes-$goods-$verb
+    text: We $verb $goods and small cakes.
+    vary:
+      verb: [sell, import, store]
+      goods: [tea, coffee]
+    expect:
+      - coordination($goods, cakes)
+      - object(cakes, $verb)
+
+  - id: cakes-two-verbs
+    subtype: scope
+    pair: cakes-$goods-$verb
+    text: We $verb $goods and bake cakes.
+    vary:
+      verb: [sell, import, store]
+      goods: [tea, coffee]
+    expect:
+      - coordination($verb, bake)
+      - object(cakes, bake)
+
+  - id: if-inside
+    subtype: scope
+    pair: if-$name-$verb
+    text: If $name $verb and Ben dances, I clap.
+    vary:
+      name: [Nora, Paul, Ida]
+      verb: [sings, plays]
+    expect:
+      - coordination($verb, dances)
+      - root(clap)
+
+  - id: if-outside
+    subtype: scope
+    pair: if-$name-$verb
+    text: If $name $verb, Ben dances and I clap.
+    vary:
+      name: [Nora, Paul, Ida]
+      verb: [sings, plays]
+    expect:
+      - coordination(dances, clap)
+    forbid:
+      - coordination($verb, dances)
+
   - id: before-the-noun
     subtype: adjectives-and-adverbs
     text: They hired a $first and $second driver.

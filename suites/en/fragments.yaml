@@ -206,6 +206,28 @@ items:
       - subject($people, REJECT)
       - object($thing, REJECT)
 
+  - id: noun-pile
+    subtype: headline
+    text: $place $thing plans face delays
+    vary:
+      place: [Harbour, Airport, School]
+      thing: [repair, building]
+    expect:
+      - root(face)
+      - subject(plans, face)
+      - object(delays, face)
+
+  - id: verb-like-nouns
+    subtype: headline
+    text: $event fears hit $things
+    vary:
+      event: [Strike, Storm, Flood]
+      things: [shares, sales]
+    expect:
+      - root(hit)
+      - subject(fears, hit)
+      - object($things, hit)
+
   - id: diary
     subtype: dropped-words
     text: $verb the $thing again.

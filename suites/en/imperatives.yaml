@@ -106,6 +106,38 @@ items:
       - complement(me, Hand)
       - object($tool, Hand)
 
+  - id: two-nouns
+    subtype: noun-like-verb
+    text: $verb $things promptly.
+    vary:
+      verb: [Ship, Mail, Post]
+      things: [orders, samples]
+    expect:
+      - root($verb)
+      - object($things, $verb)
+
+  - id: season
+    subtype: noun-like-verb
+    text: $verb the $thing lightly.
+    vary:
+      verb: [Salt, Oil, Flour]
+      thing: [pan, dough]
+    expect:
+      - root($verb)
+      - object($thing, $verb)
+
+  - id: have-causative
+    subtype: noun-like-verb
+    text: Have the $people $verb outside.
+    vary:
+      people: [pupils, guests, players]
+      verb: [wait, sit]
+    expect:
+      - root(Have)
+      - attaches($verb, Have)
+    forbid:
+      - auxiliary(Have, $verb)
+
   - id: recipe
     subtype: instructions
     text: $verb $food finely.

@@ -231,6 +231,37 @@ items:
     expect:
       - modifier(not, far)
 
+  - id: not-because
+    subtype: constituent
+    text: She $verb not because she was $state but because she was ill.
+    vary:
+      verb: [left, resigned, stayed]
+      state: [angry, afraid]
+    expect:
+      - coordination(was#1, was#2)
+      - modifier(was#1, $verb)
+
+  - id: no-sooner
+    subtype: inversion
+    text: No sooner had the $thing $verb than it rained.
+    vary:
+      thing: [match, concert, picnic]
+      verb: [begun, started]
+    expect:
+      - subject($thing, $verb)
+      - auxiliary(had, $verb)
+
+  - id: not-one
+    subtype: inversion
+    text: Not one $thing did the $person utter.
+    vary:
+      thing: [word, sound, complaint]
+      person: [prisoner, boy]
+    expect:
+      - object($thing, utter)
+      - subject($person, utter)
+      - auxiliary(did, utter)
+
   - id: never-have
     subtype: inversion
     text: Never have I $verb such a $thing.
