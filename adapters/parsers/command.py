@@ -111,6 +111,8 @@ def _account_for_the_rest(matcher: Matcher, printout: Printout, keys: list[str])
         yield from ((index, Analysis([], readings=0)) for index in missing.values())
     elif printout.junk:
         raise ParserFault(f"the command printed something unreadable: {printout.junk}")
+    elif matcher.has_joined:  # the pieces of one text may have been the whole of others
+        raise ParserFault("the command both split and skipped sentences")
     elif matcher.strays or (len(keys) > 1 and keys[-1] in missing and keys[-2] in missing):
         raise ParserFault("the command stopped before the end of its input")
 

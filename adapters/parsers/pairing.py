@@ -58,6 +58,7 @@ class Matcher:
     def __init__(self, keys: dict[str, int]) -> None:
         self.unanswered = dict(keys)
         self.strays: list[Sentence] = []
+        self.has_joined = False
         self._held: list[_Keyed] = []
         self._order = list(keys)
         self._positions = {key: position for position, key in enumerate(keys)}
@@ -91,6 +92,7 @@ class Matcher:
             for key in self._spellings(count):
                 if key in self.unanswered:
                     run, self._held = self._held[:count], self._held[count:]
+                    self.has_joined |= count > 1
                     self._next = self._positions[key] + 1
                     yield self.unanswered.pop(key), to_analysis([held.sentence for held in run])
                     return

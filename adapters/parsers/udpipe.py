@@ -13,8 +13,19 @@ _MODELS = Path(__file__).with_name("models")
 # A model does not record its language, but UDPipe's own are named like english-ewt-ud-2.5-191206.udpipe.
 _PUBLISHED_NAME = re.compile(r"([a-z]+)(?:-[a-z]+)?-ud-[\d.]+-\d+\.udpipe")
 _CODES = {
-    **{"arabic": "ar", "chinese": "zh", "czech": "cs", "dutch": "nl", "english": "en", "french": "fr", "german": "de"},
-    **{"italian": "it", "japanese": "ja", "polish": "pl", "portuguese": "pt", "russian": "ru", "spanish": "es"},
+    "arabic": "ar",
+    "chinese": "zh",
+    "czech": "cs",
+    "dutch": "nl",
+    "english": "en",
+    "french": "fr",
+    "german": "de",
+    "italian": "it",
+    "japanese": "ja",
+    "polish": "pl",
+    "portuguese": "pt",
+    "russian": "ru",
+    "spanish": "es",
 }
 
 

@@ -4,10 +4,11 @@ import os
 import sys
 from concurrent.futures import CancelledError
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
-from msgspec import msgpack
+from msgspec import DecodeError, Struct, json, msgpack
 
 from parseprobe import __version__
 from parseprobe.diagnostics.errors import InputError, Place
@@ -20,6 +21,10 @@ from parseprobe.parsing.recovery import Batch, Report
 _CONNECT_SECONDS = 10
 _FEWEST_LANES = 4
 _RESUBMISSIONS = 3
+
+
+class _SchedulerFile(Struct):
+    address: str
 
 
 class Cluster:
@@ -85,14 +90,24 @@ class Cluster:
 def _connect(address: str) -> Any:
     try:
         from distributed import Client
+        from distributed.comm import resolve_address
     except ImportError:
         raise InputError("--cluster needs Dask", mend="pip install distributed") from None
-    is_file = address.endswith(".json") or os.path.isfile(address)
-    if is_file and not os.path.isfile(address):  # Dask would wait for it for ever
-        raise InputError("there is no such scheduler file", Place(address))
-    where = {"scheduler_file" if is_file else "address": address}
+    if address.endswith(".json") or os.path.isfile(address):
+        address = _read_scheduler_file(address)
     try:
-        return Client(**where, timeout=_CONNECT_SECONDS, set_as_default=False)
+        resolve_address(address)  # a client that fails on a malformed address takes long to close, and does so loudly
+        return Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, TypeError, RuntimeError) as error:
         mend = "Give the address that `dask scheduler` prints, such as tcp://HOST:8786, or its scheduler file."
         raise InputError(f"cannot reach a Dask scheduler at {address}: {error}", mend=mend) from None
+
+
+def _read_scheduler_file(path: str) -> str:
+    """Dask's own reading waits for ever for a file that is not there."""
+    try:
+        return json.decode(Path(path).read_bytes(), type=_SchedulerFile).address
+    except FileNotFoundError:
+        raise InputError("there is no such scheduler file", Place(path)) from None
+    except DecodeError as error:
+        raise InputError(f"not a Dask scheduler file: {error}", Place(path)) from None

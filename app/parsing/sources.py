@@ -90,7 +90,8 @@ def _treebank(path: str) -> Iterator[Entry]:
 
     for number, sentence in enumerate(read_file(path), 1):
         tokens = tuple(unescape(word.form) if sentence.tree else word.form for word in sentence.words)
-        yield Entry(sentence.id or str(number), sentence.text or _spell(sentence), tokens, sentence.multiwords)
+        text = " ".join((sentence.text or _spell(sentence)).split())
+        yield Entry(sentence.id or str(number), text, tokens, sentence.multiwords)
 
 
 def _spell(sentence: Sentence) -> str:
@@ -101,4 +102,4 @@ def _spell(sentence: Sentence) -> str:
         + " " * ("SpaceAfter=No" not in misc.get(start, sentence.words[start].misc))
         for form, start, _ in sentence.tokens()
     ]
-    return "".join(pieces).strip()
+    return "".join(pieces)

@@ -64,5 +64,10 @@ def test_a_scheduler_file_and_a_parser_that_cannot_load(analyse, client, folder)
     (folder / "scheduler.json").write_text(json.dumps({"address": client.scheduler.address}))
     with pytest.raises(InputError, match="No module named 'absent'"):
         analyse("python:absent:parse", ["Owls hunt"], cluster="scheduler.json")
-    with pytest.raises(InputError, match="no such scheduler file"):
-        analyse(SPEC, ["Owls hunt"], cluster="absent.json")
+    for address, said in {
+        "absent.json": "no such scheduler",
+        "toy.py": "not a Dask",
+        "bad://127.0.0.1": "scheme",
+    }.items():
+        with pytest.raises(InputError, match=said):
+            analyse(SPEC, ["Owls hunt"], cluster=address)

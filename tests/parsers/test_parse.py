@@ -66,6 +66,7 @@ def test_a_treebanks_text_or_its_words(folder, treebank):
     [
         ("\ufeffcafe\u0301\u00a0noir\r\n \r\nthé".encode(), ["café noir", "thé"]),
         (b"(Applause now)\n# 1 fan\n", ["(Applause now)", "# 1 fan"]),
+        (TREEBANK.replace("au lit", "au\u00a0lit").encode(), ["Va au lit!"]),
         (b"1\tOwls hunt\n", ["1 Owls hunt"]),
         (b"( (S (NP (-NONE- *)) (VB Go) (-LRB- -LRB-)))\n", ["Go ("]),
     ],
