@@ -7,6 +7,7 @@ _EXPORTS = {
     "InputError": "diagnostics.errors",
     "Run": "diagnostics.results",
     "run": "runner",
+    "watch": "watching",
     "load_run": "runfile",
     "save_run": "runfile",
     "check": "authoring.checking",

@@ -1,7 +1,7 @@
 """The main job: suites through parsers to verdicts."""
 
-from collections.abc import Sequence
-from contextlib import ExitStack, nullcontext
+from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 from datetime import UTC, datetime
 from hashlib import sha256
 
@@ -10,14 +10,15 @@ from msgspec.structs import replace
 
 from parseprobe import __version__
 from parseprobe.config import Config, load_config
+from parseprobe.diagnostics import perturbing
 from parseprobe.diagnostics.errors import InputError
 from parseprobe.diagnostics.items import Item, Suite
-from parseprobe.diagnostics.results import ParserInfo, Result, Run, SuiteInfo
+from parseprobe.diagnostics.results import Flip, ParserInfo, Perturbation, Result, Run, SuiteInfo
 from parseprobe.files import StrPath
-from parseprobe.probing import InputMode, Parsers, Probe, resolve_parsers
+from parseprobe.parsing.options import Verbatim
+from parseprobe.probing import InputMode, Parsers, Probe, ignore, open_probes
 from parseprobe.reports.console import progress as progress_bar
-from parseprobe.selection import select
-from parseprobe.suites.loading import load_suites
+from parseprobe.selection import Selection
 
 
 def run(
@@ -29,6 +30,7 @@ def run(
     keyword: str | None = None,
     items: Sequence[str] = (),
     input: InputMode = "text",
+    perturb: bool = False,
     config: Config | None = None,
     progress: bool = False,
     **execution: object,
@@ -39,19 +41,32 @@ def run(
     expression and `items` are full ids. `jobs`, `timeout`, `cache` and `cluster` override the configuration.
     """
     config = config or load_config()
-    loaded = load_suites(suites or config.suite_sources())  # type: ignore[arg-type]
-    selected = select(loaded, lang, keyword, [items] if isinstance(items, str) else items)
-    if input == "tokens" and not any(item.tokens for item in selected):
-        raise InputError("no selected item has `tokens:`", mend="Add them, or run without --input tokens.")
-    how = replace(config.execution, **execution)
+    loaded, selected = Selection.of(config, suites, lang, keyword, items, input).load()
     results: list[Result] = []
-    with ExitStack() as stack:
-        probes = [stack.enter_context(Probe(spec, how)) for spec in resolve_parsers(parsers, scheme, config)]
+    perturbations: list[Perturbation] = []
+    with open_probes(parsers, scheme, config, execution) as probes:
+        if perturb and (input == "tokens" or any(probe.info.spec.startswith("file:") for probe in probes)):
+            raise InputError("--perturb changes the text, so it needs a parser that is run on text")
         for probe in probes:
-            bar = progress_bar(probe.info.name, len(selected)) if progress else nullcontext(lambda count=1: None)
-            with probe, bar as advance:
-                results += probe.judge(selected, input, advance)
-        return assemble(loaded, selected, [probe.info for probe in probes], results, input)
+            with probe, progress_bar(probe.info.name, len(selected)) if progress else nullcontext(ignore) as advance:
+                judged = probe.judge(selected, input, advance)
+                results += judged
+                perturbations += _perturbations(probe, selected, judged) if perturb else []
+        done = assemble(loaded, selected, [probe.info for probe in probes], results, input)
+    return replace(done, perturbations=perturbations)
+
+
+def _perturbations(probe: Probe, items: list[Item], results: list[Result]) -> Iterator[Perturbation]:
+    judged = [(item, result) for item, result in zip(items, results, strict=True) if result.analysis]
+    for name in perturbing.PERTURBATIONS:
+        changed = [(other, result) for item, result in judged if (other := perturbing.perturb(item, result, name))]
+        again = probe.judge([replace(other, text=Verbatim(other.text)) for other, _ in changed])
+        flips = [
+            Flip(other.id, other.text, before.verdict, after.verdict, after.message or before.message)
+            for (other, before), after in zip(changed, again, strict=True)
+            if before.verdict != after.verdict
+        ]
+        yield Perturbation(probe.info.name, name, len(changed), flips)
 
 
 def assemble(

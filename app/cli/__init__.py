@@ -17,6 +17,7 @@ class Exit(IntEnum):
     GATE_FAILED = 1
     BAD_INPUT = 2
     PARSER_ERROR = 3
+    INTERRUPTED = 130
 
 
 def _debug_option() -> click.Option:
@@ -44,6 +45,9 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
+        except KeyboardInterrupt:
+            click.echo("\nInterrupted.", err=True)
+            sys.exit(Exit.INTERRUPTED)
         except (click.ClickException, click.Abort, click.exceptions.Exit, BrokenPipeError):
             raise
         except Exception as error:

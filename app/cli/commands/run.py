@@ -8,7 +8,7 @@ import click
 
 from parseprobe.cli import Exit
 from parseprobe.cli.execution import execution_options
-from parseprobe.cli.options import OUTPUT_FILE, parser_options, selection_options
+from parseprobe.cli.options import ReportFile, parser_options, selection_options
 
 if TYPE_CHECKING:
     from parseprobe.diagnostics.results import Run
@@ -17,53 +17,103 @@ if TYPE_CHECKING:
 @click.command("run", short_help="Diagnose parsers, phenomenon by phenomenon.")
 @selection_options
 @parser_options
-@click.option("--json", "json_file", type=OUTPUT_FILE, help="Write the run file.")
-@click.option("--html", "html_file", type=OUTPUT_FILE, help="Write the report, as one page.")
+@click.option("--json", "json_file", type=ReportFile(".json"), help="Write the run file.")
+@click.option("--html", "html_file", type=ReportFile(".html"), help="Write the report, as one page.")
 @click.option("--worst", type=click.IntRange(min=0), default=5, metavar="N", help="Failures to list (5 by default).")
+@click.option("--perturb", is_flag=True, help="Also list the verdicts that flip under changes that should not matter.")
+@click.option("--watch", is_flag=True, help="Stay, and rerun the items that each save changes.")
 @execution_options
 def command(
-    json_file: Path | None, html_file: Path | None, worst: int, execution: dict[str, Any], **options: Any
+    json_file: Path | None,
+    html_file: Path | None,
+    worst: int,
+    perturb: bool,
+    watch: bool,
+    execution: dict[str, Any],
+    **options: Any,
 ) -> None:
     """Run suites through parsers, and say which constructions each gets wrong and why.
 
     A SUITE is a file, a folder or a bundled name such as en/coordination. With none named or configured, the bundled
     suites run. Failed items do not change the exit status; `parseprobe test` is the gate.
     """
-    from parseprobe.files import write_file
-    from parseprobe.reports.terminal import print_run
-    from parseprobe.runfile import save_run
     from parseprobe.runner import run
 
-    done = run(**options, **execution, progress=True)
-    if json_file:
-        save_run(done, json_file)
-    if html_file:
-        from parseprobe.reports.html import render_html
-
-        write_file(html_file, render_html([done]))
-    print_run(done, worst=worst, next_command=_next_command(done, options, html_file))
+    if watch:
+        if perturb:
+            raise click.UsageError("--watch and --perturb do not go together.")
+        _watch(json_file, html_file, worst, options | execution)
+        return
+    done = run(**options, **execution, perturb=perturb, progress=True)
+    _write(done, json_file, html_file)
+    _print(done, worst, _next_command(options, html_file))
     if any(result.verdict == "error" for result in done.results):
         sys.exit(Exit.PARSER_ERROR)
 
 
-def _next_command(run: "Run", options: dict[str, Any], html_file: Path | None) -> str:
-    """The same run with a report or, once there is one, a closer look at a failure."""
+def _watch(json_file: Path | None, html_file: Path | None, worst: int, options: dict[str, Any]) -> None:
+    from contextlib import closing, suppress
+
+    from parseprobe.reports.reruns import print_fresh
+    from parseprobe.watching import Update, watch
+
+    first = True
+    with suppress(KeyboardInterrupt), closing(watch(**options)) as updates:
+        for update in updates:
+            if not isinstance(update, Update):
+                click.echo(f"\n{update}", err=True)
+                continue
+            _write(update.run, json_file, html_file)
+            if first:
+                _print(update.run, worst, "save a suite to rerun what changed, or press Ctrl-C")
+            else:
+                print_fresh(*update)
+            first = False
+
+
+def _write(run: "Run", json_file: Path | None, html_file: Path | None) -> None:
+    from parseprobe.files import write_file
+    from parseprobe.runfile import save_run
+
+    if json_file:
+        save_run(run, json_file)
+    if html_file:
+        from parseprobe.reports.html import render_html
+
+        write_file(html_file, render_html([run]))
+
+
+def _print(run: "Run", worst: int, next_command: str) -> None:
+    from parseprobe.reports.terminal import print_run
+
+    print_run(run, worst=worst)
+    if len(run.parsers) > 1:
+        from parseprobe.diagnostics.regression.comparison import compare_runs
+        from parseprobe.reports.comparison import print_comparison
+
+        click.echo()
+        print_comparison(compare_runs([run]))
+    if run.perturbations:
+        from parseprobe.reports.reruns import print_perturbations
+
+        print_perturbations(run, worst)
+    click.echo(f"\nNext: {next_command}")
+
+
+def _next_command(options: dict[str, Any], html_file: Path | None) -> str:
+    """The same run with a report or, once there is one, the command that opens it."""
     import shlex
 
-    def flags(*names: tuple[str, str]) -> list[str]:
-        given = [(flag, options[name]) for flag, name in names if options[name]]
-        return [
-            word
-            for flag, value in given
-            for one in ([value] if isinstance(value, str) else value)
-            for word in (flag, one)
-        ]
-
-    parsers = flags(("-p", "parsers"), ("--scheme", "scheme"))
-    if not html_file:
-        selection = flags(("--lang", "lang"), ("-k", "keyword"), ("--item", "items"))
-        mode = ["--input", run.input] * (run.input != "text")
-        return shlex.join(
-            ["parseprobe", "run", *options["suites"], *parsers, *selection, *mode, "--html", "report.html"]
-        )
-    return shlex.join(["python", "-m", "webbrowser", html_file.absolute().as_uri()])
+    if html_file:
+        return shlex.join(["python", "-m", "webbrowser", html_file.absolute().as_uri()])
+    words = ["parseprobe", "run", *options["suites"]]
+    for flag, name in (
+        ("-p", "parsers"),
+        ("--scheme", "scheme"),
+        ("--lang", "lang"),
+        ("-k", "keyword"),
+        ("--item", "items"),
+    ):
+        for value in [options[name]] if isinstance(options[name], str) else options[name] or ():
+            words += [flag, value]
+    return shlex.join([*words, *["--input", "tokens"] * (options["input"] == "tokens"), "--html", "report.html"])
