@@ -15,14 +15,11 @@ def report(runs: Run | StrPath | Sequence[Run | StrPath], html: StrPath | None =
 
     Parsers stand side by side. Of several runs of one parser the newest is shown, with its changes and its trend.
     """
+    if html is not None and os.fspath(html).lower().endswith(".json"):
+        mend = "Name a page, as in --html report.html."
+        raise InputError("the report is HTML, and would take the place of a run file", Place(os.fspath(html)), mend)
     given = [runs] if isinstance(runs, Run | str | os.PathLike) else runs
     loaded = [run if isinstance(run, Run) else load_run(run) for run in given]
-    if (
-        html is not None
-        and os.path.isfile(html)
-        and any(not isinstance(run, Run) and os.path.samefile(run, html) for run in given)
-    ):
-        raise InputError("the report would replace a run file", Place(str(html)), "Name another, such as report.html.")
     page = render_html(loaded)
     if html is not None:
         write_file(html, page)

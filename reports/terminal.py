@@ -28,17 +28,14 @@ MIN_COLUMN = 12
 _MARKS = {"u": "unsupported", "e": "errors", "p": "passes on a merely possible relation"}
 
 
-def print_run(run: Run, *, worst: int = 5, next_command: str = "") -> None:
-    """Print the scores, the coverage, the fillers that predict failure, the `worst` items and the next command."""
+def print_run(run: Run, *, worst: int = 5) -> None:
+    """Print the scores, the coverage, the fillers that predict failure and the `worst` items."""
     console, table = make_console(), tabulate(run)
     print_scores(console, table)
     for section in (_coverage(run, table), _fillers(run, table), _failures(run, worst_items(run, table, worst))):
         if lines := list(section):
             console.print()
             print_lines(console, *lines)
-    if next_command:
-        console.print()
-        console.print(Text.assemble(("Next: ", "bold"), safe(next_command)), soft_wrap=True)
 
 
 def print_scores(console: Console, table: Row) -> None:

@@ -52,8 +52,9 @@ def what_changed(before: Run, after: Run) -> list[str]:
     old, new = before.parsers[0], after.parsers[0]
     changes = []
     if (old.fingerprint, old.spec, old.versions) != (new.fingerprint, new.spec, new.versions):
-        was, now = ({"spec": parser.spec, **parser.versions} for parser in (old, new))
+        was, now = (parser.versions for parser in (old, new))
         steps = [f"{name} {was.get(name, 'none')} → {now[name]}" for name in now if was.get(name) != now[name]]
+        steps = steps or [f"{old.spec} → {new.spec}"] * (old.spec != new.spec)
         changes.append(f"The model changed{': ' * bool(steps)}{'; '.join(steps)}.")
     elif new.fingerprint:
         changes.append("The model is the same.")
@@ -72,7 +73,12 @@ def what_changed(before: Run, after: Run) -> list[str]:
 
 
 def _of_parser(run: Run, parser: ParserInfo) -> Run:
-    return replace(run, parsers=[parser], results=[result for result in run.results if result.parser == parser.name])
+    return replace(
+        run,
+        parsers=[parser],
+        results=[result for result in run.results if result.parser == parser.name],
+        perturbations=[tried for tried in run.perturbations if tried.parser == parser.name],
+    )
 
 
 def _completes(run: Run, part: Run) -> bool:
@@ -95,4 +101,5 @@ def _merge(runs: list[Run]) -> Run:
         suites=[suite for run in by_time for suite in run.suites if newest[suite.language, suite.phenomenon] is run],
         items=list(items.values()),
         results=results,
+        perturbations=[tried for run in runs for tried in run.perturbations],
     )

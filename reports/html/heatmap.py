@@ -16,8 +16,11 @@ class Trend(Struct):
     points: list[tuple[float, float]]
     history: str
     latest: Link
-    change: int
     other_items: bool
+
+    @property
+    def change(self) -> float:
+        return round(self.points[-1][1] - self.points[0][1], 1)
 
 
 def row_label(row: Row) -> Link:
@@ -77,22 +80,30 @@ def trends(history: History, table: Row) -> dict[str, dict[str, Trend]]:
     """By parser, for those that have several runs, and then by the key of a phenomenon or "" for all items."""
     found: dict[str, dict[str, Trend]] = {}
     for parser, runs in history.timelines.items():
-        if len(runs) < 2:
-            continue
-        tables = [*map(tabulate, runs[:-1]), table]
-        past = [{row.key: row for row in (whole, *whole.children)} for whole in tables]
-        found[parser] = {}
-        for key, row in past[-1].items():
-            rows = {at: rows[key] for at, rows in enumerate(past) if key in rows}
-            rates = {at: rate for at, own in rows.items() if (rate := own.tallies[parser].rate) is not None}
-            if len(runs) - 1 in rates and len(rates) > 1:
-                series, judged = list(rates.values()), row.tallies[parser].judged
-                found[parser][key] = Trend(
-                    points=[(at / (len(runs) - 1), rate) for at, rate in rates.items()],
-                    history=" → ".join(map(percent, series)),
-                    latest=to_items(percent(series[-1]), judged, parser=parser, phenomenon=key, verdict="judged"),
-                    change=round(series[-1] - series[0]),
-                    other_items=len({frozenset((item.text, item.checks) for item in rows[at].items) for at in rates})
-                    > 1,
-                )
+        if len(runs) > 1:
+            tables = [*map(tabulate, runs[:-1]), table]
+            past = [{row.key: row for row in (whole, *whole.children)} for whole in tables]
+            lines = {key: _trend(parser, [rows.get(key) for rows in past]) for key in past[-1]}
+            found[parser] = {key: trend for key, trend in lines.items() if trend}
     return found
+
+
+def trend_reach(found: dict[str, dict[str, Trend]]) -> float:
+    """How many points a line's height must hold: the furthest that any strays from its start, and at least 5."""
+    lines = [trend.points for own in found.values() for trend in own.values()]
+    return max([5, *(abs(rate - line[0][1]) for line in lines for _, rate in line)])
+
+
+def _trend(parser: str, rows: list[Row | None]) -> Trend | None:
+    judged = {at: row for at, row in enumerate(rows) if row and row.tallies[parser].judged}
+    last = len(rows) - 1
+    if last not in judged or len(judged) < 2:
+        return None
+    points = [(at / last, row.tallies[parser].rate or 0.0) for at, row in judged.items()]
+    key, tally = judged[last].key, judged[last].tallies[parser]
+    return Trend(
+        points=points,
+        history=" → ".join(percent(rate) for _, rate in points),
+        latest=to_items(percent(tally.rate), tally.judged, parser=parser, phenomenon=key, verdict="judged"),
+        other_items=len({frozenset((item.text, item.checks) for item in row.items) for row in judged.values()}) > 1,
+    )

@@ -10,7 +10,7 @@ from parseprobe.diagnostics.profile.fillers import Predictor
 from parseprobe.diagnostics.profile.findings import Habit
 from parseprobe.diagnostics.profile.tallies import Row, Table, Tally, cluster_of, top_key
 from parseprobe.diagnostics.profile.wording import count
-from parseprobe.diagnostics.results import CAUSES
+from parseprobe.diagnostics.results import CAUSES, Perturbation, Run
 from parseprobe.reports.html.links import Links, href, to_items
 from parseprobe.reports.html.page import Link
 
@@ -152,6 +152,19 @@ def agreements(table: Table, links: Links) -> tuple[Group, dict[str, Group]]:
         links.select("one-right", "Passed by one parser alone", items, parser)
     alone = {parser: group(items, parser=parser, only="one-right") for parser, items in found.only.items()}
     return group(found.all_fail, only="all-fail"), alone
+
+
+def perturbations(run: Run, links: Links) -> list[tuple[Perturbation, Link]]:
+    """Each change that should not matter, with a link to the items whose verdict it flips."""
+    items = {item.id: item for item in run.items} if run.perturbations else {}
+    found = []
+    for tried in run.perturbations:
+        flipped = list({flip.item: items[flip.item] for flip in tried.flips if flip.item in items}.values())
+        only = links.select(f"flip:{tried.name}", f"Flipped by: {tried.name}", flipped, tried.parser)
+        found.append(
+            (tried, to_items(f"{len(tried.flips):,} of {tried.tried:,}", len(flipped), parser=tried.parser, only=only))
+        )
+    return found
 
 
 def group(items: list[Item], **filters: str) -> Group:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
+from parseprobe.diagnostics.collector import collector_paused
 from parseprobe.diagnostics.errors import InputError
 from parseprobe.diagnostics.profile.coverage import ENOUGH
 from parseprobe.diagnostics.profile.failures import failure_profiles
@@ -17,6 +18,7 @@ from parseprobe.reports.html.links import Links, href, to_items
 from parseprobe.reports.html.page import render_page
 
 
+@collector_paused()
 def render_html(runs: Sequence[Run], *, gate: Gate | None = None) -> str:
     """One page that works offline. Parsers stand side by side; a parser's earlier runs give its changes and trend.
 
@@ -27,7 +29,8 @@ def render_html(runs: Sequence[Run], *, gate: Gate | None = None) -> str:
     past = history(runs)
     run = past.current
     table, links = tabulate(run), Links(run.items)
-    with ThreadPoolExecutor(1) as pool:  # compression releases the GIL, so it goes on beside the summary
+    # Compression releases the GIL, so it goes on beside the summary.
+    with ThreadPoolExecutor(1) as pool:
         chunks = pool.submit(list, data.chunks(past, table, gate))
         failures, fillers = failure_profiles(table), predictors(table)
         commonest = habits(table, failures)
@@ -39,7 +42,7 @@ def render_html(runs: Sequence[Run], *, gate: Gate | None = None) -> str:
             for row, heat_row in zip(table.children, rows, strict=True):
                 view = views.get((row.key, run.parsers[0].name))
                 heat_row.aside = view.link if view else None
-        habit = found.habit
+        habit, trends = found.habit, heatmap.trends(past, table)
         return render_page(
             "run/report.html",
             run=run,
@@ -52,7 +55,9 @@ def render_html(runs: Sequence[Run], *, gate: Gate | None = None) -> str:
             first_result=habit and table.results[habit.parser][links.position(habit.example)],
             total=total,
             rows=rows,
-            trends=heatmap.trends(past, table),
+            trends=trends,
+            trend_reach=heatmap.trend_reach(trends),
+            perturbations=profiles.perturbations(run, links),
             bars=profiles.cause_bars(table),
             closeups={
                 parser: profiles.closeup(parser, table, profile, list(views.values()), fillers, links)

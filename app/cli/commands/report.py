@@ -4,12 +4,14 @@ from pathlib import Path
 
 import click
 
-from parseprobe.cli.options import OUTPUT_FILE
+from parseprobe.cli.options import ReportFile
 
 
 @click.command("report", short_help="Write the HTML report on saved runs.")
 @click.argument("runs", nargs=-1, required=True, metavar="RUN.json...", type=click.Path(path_type=Path))
-@click.option("--html", "html_file", type=OUTPUT_FILE, default="report.html", show_default=True, help="The page.")
+@click.option(
+    "--html", "html_file", type=ReportFile(".html"), default="report.html", show_default=True, help="The page."
+)
 def command(runs: tuple[Path, ...], html_file: Path) -> None:
     """Write one page, which works offline, on runs saved with `parseprobe run --json`.
 

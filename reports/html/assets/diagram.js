@@ -157,24 +157,24 @@ const Diagram = (() => {
       const at = arc.dependent.range[0];
       if (arc.left === arc.right) rooms[at] = Math.max(rooms[at], arc.room - GAP);
     }
-    const indent = captions.length ? 72 : 0;
+    // Captions stand beside the arcs or, on a phone, on lines of their own.
+    const [indent, headroom] = !captions.length ? [0, 0] : matchMedia("(max-width: 40rem)").matches ? [0, 14] : [72, 0];
     const centres = placeWords(rooms, sides.flat(), indent + MARGIN);
     const width = Math.ceil((centres.at(-1) ?? indent) + (rooms.at(-1) ?? 0) / 2 + MARGIN);
     const mirror = (rtl ?? isRightToLeft(text)) ? (x) => width + indent - x : (x) => x;
 
     const rowHeight = 30 + TAG_HEIGHT * Math.max(0, ...words.map((word) => word.tags?.length ?? 0));
     const [up, down] = sides.map((side, at) =>
-      side.length ? Math.max(...side.map((arc) => arc.level)) * LEVEL + 16 : captions[at] ? 24 : 2,
+      side.length ? Math.max(...side.map((arc) => arc.level)) * LEVEL + 16 + headroom : captions[at] ? 24 : 2,
     );
+    const baselines = indent ? [-11, rowHeight + 19] : [11 - up, rowHeight + down - 3];
     const drawn = [
       ...sides[0].map((arc) => drawArc(arc, -2, -1, centres, widths, mirror)),
       ...sides[1].map((arc) => drawArc(arc, rowHeight + 2, 1, centres, widths, mirror)),
     ];
     return frame(-up, width, up + rowHeight + down, title ?? text, [
       svg("rect", { class: "band", x: indent, width: width - indent, height: rowHeight, rx: 6 }),
-      captions.map((caption, at) =>
-        svg("text", { class: "caption", y: at ? rowHeight + 19 : -11 }, caption.toUpperCase()),
-      ),
+      captions.map((caption, at) => svg("text", { class: "caption", y: baselines[at] }, caption.toUpperCase())),
       words.map((word, at) => drawWord(word, mirror(centres[at]), 21)),
       drawn.map((arc) => arc.line),
       drawn.map((arc) => arc.label),
@@ -245,9 +245,12 @@ const Diagram = (() => {
     return basic.length ? [basic, enhanced] : [enhanced, []];
   }
 
-  /** An encoded `analysis.Sentence` in its own tokens and labels. `kinds` maps a word's index to the kind of its arc. */
+  /** An encoded `analysis.Sentence` in its own tokens and labels. `kinds` gives a kind to a word's arc or tag. */
   function sentence(parsed, { kinds = {}, title } = {}) {
-    if (parsed.tree) return tree(parsed.tree, { title });
+    let leaves = 0;
+    const marked = ([label, children = [], form = null]) =>
+      [label, children.map(marked), form, form !== null && label !== "-NONE-" ? kinds[leaves++] : ""];
+    if (parsed.tree) return tree(marked(parsed.tree), { title });
     const [above, below] = dependencies(parsed);
     for (const arc of above) arc.kind = kinds[arc.to] ?? "";
     for (const arc of below) arc.kind = "dashed";
@@ -271,5 +274,14 @@ const Diagram = (() => {
   waiting().forEach((element) => watcher.observe(element));
   addEventListener("beforeprint", () => waiting().forEach(draw));
 
-  return { arcs, tree, sentence, dependencies };
+  /** Scrolls each diagram in `element` that is too wide for it, so that its first wrong arc shows. */
+  function revealFaults(element) {
+    for (const diagram of element.querySelectorAll(".diagram")) {
+      const fault = diagram.querySelector("g.wrong, g.missed")?.getBoundingClientRect();
+      const view = diagram.getBoundingClientRect();
+      if (fault?.right > view.right) diagram.scrollLeft = Math.min(fault.right - view.right, fault.left - view.left) + MARGIN;
+    }
+  }
+
+  return { revealFaults, arcs, tree, sentence, dependencies };
 })();

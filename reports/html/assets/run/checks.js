@@ -11,7 +11,11 @@ const Checks = (() => {
   const outcomes = (item, result) =>
     (item.checks ?? []).map((check, at) => ({ check, status: "untried", found: [], ...result?.outcomes?.[at] }));
 
-  const failedSpans = (tried) => namedSpans(tried.filter((it) => it.status === "failed").map((it) => it.check));
+  const failures = (tried) => tried.filter((it) => it.status === "failed");
+
+  /** The words that failed checks name, and those that the parser has for a `_`. */
+  const failedSpans = (tried) =>
+    failures(tried).flatMap(({ check, found }) => [...namedSpans([check]), ...(check.forbidden ? found.map((arc) => arc[1]) : [])]);
 
   /** The sentence, with the words that checks name marked, and more strongly those of failed checks. */
   function markedSentence(item, result) {
@@ -130,11 +134,28 @@ const Checks = (() => {
     return `${relation}(${[dependent, head].filter(Boolean).map((span) => slice(characters, span)).join(", ")})`;
   }
 
-  /** The dependents in failed checks, which the parser's own tree should point out. */
-  const blamed = (item, result) =>
-    outcomes(item, result)
-      .filter((it) => it.status === "failed")
-      .flatMap((it) => it.found.map(([, dependent]) => dependent));
+  /**
+   * The indexes of the words of one sentence whose own arcs make up a wrong relation: those on the path between its
+   * two ends. In a constituency tree, the two ends themselves. `spans` places the sentence's words in the text.
+   */
+  function blamed(item, result, sentence, spans) {
+    const wordAt = (span) => spans.findIndex((own) => span && `${own}` === `${span}`);
+    function ancestry(word) {
+      const line = [];
+      for (let at = word; sentence.words[at] && !line.includes(at); at = (sentence.words[at][5] ?? 0) - 1) line.push(at);
+      return line;
+    }
+    return failures(outcomes(item, result)).flatMap(({ found }) =>
+      found.flatMap(([, dependent, head]) => {
+        const ends = [wordAt(dependent), wordAt(head)];
+        if (sentence.tree) return ends;
+        if (sentence.words[ends[0]]?.[5] == null) return [];
+        if (ends[1] < 0) return ends[0];
+        const [one, other] = ends.map(ancestry);
+        return [...one, ...other].filter((word) => one.includes(word) !== other.includes(word));
+      }),
+    );
+  }
 
   return { outcomes, markedSentence, diagram, describe, blamed };
 })();

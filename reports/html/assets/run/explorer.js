@@ -55,6 +55,7 @@
     if (mine !== turn) return;
     $("item").replaceChildren(view);
     $("item").scrollTop = 0;
+    Diagram.revealFaults($("item"));
     $("explorer").removeAttribute("aria-busy");
     const start = narrow.matches && state.item ? $("item") : $("list").querySelector("[aria-current]");
     if (entering && !form.contains(document.activeElement)) start?.focus({ preventScroll: true });

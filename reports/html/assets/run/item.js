@@ -80,11 +80,10 @@ const ItemView = (() => {
   }
 
   function ownAnalysis(item, result) {
-    const blamed = Checks.blamed(item, result).map(String);
     let offset = 0;
     return result.analysis.sentences.map((sentence) => {
       const spans = (result.spans ?? []).slice(offset, (offset += sentence.words.length));
-      const kinds = spans.map((span) => (blamed.includes(String(span)) ? "wrong" : ""));
+      const kinds = Object.fromEntries(Checks.blamed(item, result, sentence, spans).map((word) => [word, "wrong"]));
       const rows = Reproduce.rows(sentence);
       const used = (_, column) => rows.some((row) => row[column] !== "_");
       return [

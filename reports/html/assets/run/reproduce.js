@@ -5,13 +5,13 @@ const Reproduce = (() => {
   /** One word for a POSIX shell. */
   const quote = (word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`);
 
+  /** A parser's name is its spec, unless the configuration names it; and then only the name brings its settings. */
   function command(item, { info, input }) {
     const file = item.place?.file ?? `${item.language}/${item.phenomenon}`;
     const suite = file.match(BUNDLED)?.[1] ?? file.replace(/^-/, "./-");
-    const knowsItsScheme = !/^(cmd|python|file):/.test(info.spec) && !/\.ya?ml$/.test(info.scheme);
-    const scheme = info.scheme && !knowsItsScheme ? ["--scheme", info.scheme] : [];
+    const scheme = info.scheme_option ? ["--scheme", info.scheme_option] : [];
     const mode = input === "text" ? [] : ["--input", input];
-    return ["parseprobe", "run", suite, "-p", info.spec, ...scheme, ...mode, "--item", item.id].map(quote).join(" ");
+    return ["parseprobe", "run", suite, "-p", info.name, ...scheme, ...mode, "--item", item.id].map(quote).join(" ");
   }
 
   /** CoNLL-U's ten columns for each word, with a row before each multiword token. */

@@ -1,0 +1,132 @@
+import pytest
+from msgspec.structs import replace
+
+from parseprobe.diagnostics.analysis import Analysis, Sentence, Word
+from parseprobe.diagnostics.profile.coverage import checked_relations, parser_coverage, suite_coverage
+from parseprobe.diagnostics.profile.failures import agreement, failure_profiles
+from parseprobe.diagnostics.profile.fillers import predictors
+from parseprobe.diagnostics.profile.findings import findings, habits
+from parseprobe.diagnostics.profile.history import history, what_changed
+from parseprobe.diagnostics.profile.tallies import tabulate
+from parseprobe.diagnostics.profile.worst import worst_items
+from parseprobe.diagnostics.results import ParserInfo, SuiteInfo
+
+WEAK, GOOD = "file:weak.conllu", "file:good.conllu"
+
+
+def names(items):
+    return [item.id.rpartition("/")[2] for item in items]
+
+
+def say(run):
+    table = tabulate(run)
+    found = findings(table, habits(table, failure_profiles(table)))
+    return f"{found.headline} {found.detail}"
+
+
+def test_confusions_and_directions(judged):
+    profile = failure_profiles(tabulate(judged))[WEAK]
+    assert len(profile.confusions["modifier", "agent"]) == 4
+    assert names(profile.confusions["no agent", "agent"]) == ["deadline"]
+    assert {way: names(items) for way, items in profile.directions.items()} == {"higher": ["sauce"], "lower": ["fork"]}
+    assert sum(map(len, profile.mistakes.values())) == 9
+
+
+def test_findings_name_the_weakest_phenomenon_that_has_enough_items(judged):
+    assert say(judged) == (
+        "Weakest: en/passive-agent, 50% to 100%. "
+        "With file:weak.conllu, 4 of the 5 failures take a modifier for an agent, all of them in temporal-by."
+    )
+
+
+@pytest.mark.parametrize(
+    ("letters", "words"),
+    [
+        ("PPu", "Nothing failed. The parser passes every judged item. 1 verdict is unsupported."),
+        ("uuu", "Nothing was judged. No parser supports any of the 3 items."),
+        ("eeP", "en/a, 33%. All of its 2 failures crash the parser or time out."),
+    ],
+)
+def test_findings_at_the_extremes(make_run, letters, words):
+    assert say(make_run(["en/a/1", "en/a/2", "en/a/3"], p=letters)) == words
+
+
+def test_the_filler_that_predicts_failure(judged):
+    (found,) = predictors(tabulate(judged))
+    assert (found.parser, str(found)) == (WEAK, '4 of 4 fail when $time is "dawn", against 0 of 4 otherwise')
+    assert found.chance == pytest.approx(1 / 70)
+
+
+@pytest.mark.parametrize("letters", ["FFFFFFFF", "PPPPPPPP", "FPPFFPPF", "FPPPPPPP", "ePePePeP"])
+def test_no_filler_is_blamed_without_a_contrast(make_run, letters):
+    items = [
+        {"id": f"en/a/t[{x},{y}]", "template": "en/a/t", "fillers": {"x": x, "y": y}} for x in "abcd" for y in "12"
+    ]
+    assert predictors(tabulate(make_run(items, p=letters))) == []
+
+
+def test_agreement_needs_two_verdicts(make_run):
+    found = agreement(tabulate(make_run([f"en/a/{at}" for at in range(6)], a="FFPFPP", b="FuFeuP", c="uuFe?F")))
+    assert names(found.all_fail) == ["0"]
+    assert {parser: names(items) for parser, items in found.only.items()} == {"a": ["2"], "b": [], "c": []}
+
+
+def test_worst_items_show_a_template_once_and_take_phenomena_in_turn(judged):
+    worst = worst_items(judged, tabulate(judged), 20)
+    assert [failure.others for failure in worst if failure.item.template] == [3]
+    assert len({failure.item.phenomenon for failure in worst[:4]}) == 4
+    assert worst_items(judged, tabulate(judged), 0) == []
+
+
+def test_coverage_and_overgeneration(make_run):
+    items = ["en/a/1", "en/a/2", "en/a/3", *({"id": f"en/a/*{at}", "grammatical": False} for at in "12"), "fr/a/1"]
+    run = make_run(items, p="PFeFPu")
+    parse = [Sentence([Word("x")])]
+    analyses = [Analysis(parse, 3, 0.25), Analysis(parse, 0, 0.75), None, Analysis(parse, 1), Analysis([], 0), None]
+    for result, analysis in zip(run.results, analyses, strict=True):
+        result.analysis = analysis
+    found = parser_coverage(ParserInfo("p", "p", rejects=True), tabulate(run))
+    assert (len(found.given), len(found.analysed), found.readings, found.seconds) == (5, 3, 2, 0.5)
+    assert (found.coverage, found.overgeneration) == (pytest.approx(100 / 3), 50)
+    assert parser_coverage(ParserInfo("p", "p"), tabulate(run)).overgeneration is None
+
+
+def test_a_template_is_one_independent_item(judged):
+    (row,) = (row for row in tabulate(judged).children if row.key == "en/passive-agent")
+    found = suite_coverage(row)
+    assert (found.items, found.independent, found.pairs, found.too_few) == (10, 3, 1, True)
+    using = checked_relations(row.items)
+    assert (len(using["modifier"]), len(using["agent"]), using["subject"]) == (8, 2, [])
+
+
+def test_the_newest_run_is_current_in_whatever_order_they_come(make_run):
+    old, new = make_run(["en/a/1"], "2026-01-01", p="F"), make_run(["en/a/1"], "2026-02-01", p="P")
+    for runs in ([old, new], [new, old]):
+        assert [run.results[0].verdict for run in history(runs).timelines["p"]] == ["fail", "pass"]
+    twin = replace(new, created=old.created)
+    assert history([old, twin]).current.results[0].verdict == "pass"
+
+
+def test_other_parsers_and_other_suites_stand_side_by_side(make_run):
+    found = history([make_run(["en/a/1"], p="P"), make_run(["fr/a/1"], p="F"), make_run(["en/a/1"], q="F")])
+    assert [len(runs) for runs in found.timelines.values()] == [1, 1]
+    assert tabulate(found.current).verdicts == {"p": ["pass", "fail"], "q": ["fail", None]}
+
+
+def test_a_verdict_on_an_item_since_edited_is_left_out(make_run):
+    old = make_run([{"id": "en/a/1", "text": "Old."}], "2026-01-01", p="P")
+    found = history([old, make_run([{"id": "en/a/1", "text": "New."}], "2026-02-01", q="F")])
+    assert (found.outdated, [result.parser for result in found.current.results]) == (1, ["q"])
+
+
+def test_what_changed(make_run):
+    def run(model, scheme, suite):
+        parser = ParserInfo("p", "p", scheme, versions={"model": model}, fingerprint=model)
+        return replace(make_run([]), parsers=[parser], suites=[SuiteInfo("en", "a", suite)])
+
+    assert what_changed(run("1", "ud", "x"), run("1", "ud", "x")) == ["The model is the same."]
+    assert what_changed(run("1", "ud", "x"), run("2", "clear", "y")) == [
+        "The model changed: model 1 → 2.",
+        "The scheme changed: ud → clear.",
+        "The suite en/a changed.",
+    ]

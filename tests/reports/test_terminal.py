@@ -1,0 +1,100 @@
+import io
+import re
+import subprocess
+import sys
+
+import pytest
+from msgspec.structs import replace
+
+from parseprobe.diagnostics.analysis import Analysis
+from parseprobe.reports.console import progress, safe
+from parseprobe.reports.terminal import print_run
+
+
+@pytest.fixture
+def printed(capsys, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.delenv("FORCE_COLOR", raising=False)
+
+    def show(run, **options):
+        print_run(run, **options)
+        return capsys.readouterr().out
+
+    return show
+
+
+def test_one_parser_has_a_column_for_each_count(printed, make_run):
+    items = [{"id": f"en/a/{at}", "subtype": "s", "pair": "x" if at < 2 else None} for at in range(7)]
+    lines = [line.split() for line in printed(make_run(items, p="P?FLLeu")).splitlines()]
+    assert lines[0] == ["p", "passed", "rate", "pairs", "poss.", "unsup.", "errors", "main", "cause"]
+    assert lines[2:4] == [[name, "2/6", "33%", "100%", "1", "1", "1", "label"] for name in ("en/a", "s")]
+
+
+def test_a_real_run_gives_the_filler_and_the_worst_items(printed, judged):
+    text = " ".join(printed(judged, worst=20).split())
+    assert '4 of 4 fail when $time is "dawn"' in text
+    assert '"noon" is the agent of "signed"' in text
+    assert text.count("en/passive-agent/when[") == 1
+    assert "Worst items" not in printed(judged, worst=0)
+
+
+def test_four_parsers_and_35_phenomena_fit_80_columns_a_line_each(printed, make_run):
+    items = [{"id": f"en/relative-clauses{n}/{at}", "subtype": f"s{at % 3}"} for n in range(35) for at in range(120)]
+    parsers = ("builtin", "spacy:en_core_web_sm", "spacy:en_core_web_md", "link-grammar")
+    text = printed(make_run(items, **dict.fromkeys(parsers, ("P" * 100 + "?Fue" * 5) * 35)))
+    assert max(map(len, text.splitlines())) <= 80
+    assert len(re.findall(r"^en/relative-clauses\d+( +91% +105/115){4}$", text, re.MULTILINE)) == 35
+    assert len(re.findall(r"^en/relative-clauses\d+( +5u 5e 5p){4}$", text, re.MULTILINE)) == 35
+    assert not re.search(r"\x1b|…| $", text, re.MULTILINE)
+
+
+def test_coverage_is_printed_for_a_parser_that_rejects(printed, make_run):
+    run = make_run(["en/a/1", {"id": "en/a/2", "grammatical": False}], p="PF")
+    for result in run.results:
+        result.analysis = Analysis()
+    assert "coverage" not in printed(run)
+    text = printed(replace(run, parsers=[replace(run.parsers[0], rejects=True)]))
+    assert "coverage 100% (1 of 1 grammatical item accepted)" in text
+    assert "overgeneration 100%" in text
+
+
+def test_users_text_stays_text(printed, make_run):
+    text = printed(make_run([{"id": "en/a/1", "text": "[red]x[/] :smile: \x1b[2J", "subtype": "[/b]"}], **{"[i]": "F"}))
+    assert all(part in text for part in ("[red]x[/] :smile: \\x1b[2J", "[/b]", "[i]"))
+    assert safe("a\tb\r\nc\rd\u202e é") == "a b\nc\\rd\\u202e é"
+
+
+@pytest.mark.parametrize("no_color", ["", "1"])
+def test_no_color(printed, judged, monkeypatch, no_color):
+    for name, value in {"FORCE_COLOR": "1", "TERM": "xterm", "NO_COLOR": no_color}.items():
+        monkeypatch.setenv(name, value)
+    assert bool(re.search(r"\x1b\[[\d;]*3[1-6]m", printed(judged))) == (not no_color)
+
+
+def test_an_ascii_terminal_gets_escapes_and_no_crash(judged, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), encoding="ascii", write_through=True))
+    print_run(judged, worst=20)
+    assert b"\\xc9lans run" in sys.stdout.buffer.getvalue()
+
+
+def test_progress_in_a_pipe_is_silent_and_leaves_rich_alone():
+    code = (
+        "import sys; from parseprobe.reports.console import progress\n"
+        "with progress('p', 2) as advance: advance(); advance(1)\n"
+        "print('rich' in sys.modules)"
+    )
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    assert (done.stdout, done.stderr) == ("False\n", "")
+
+
+def test_progress_draws_on_a_terminal(monkeypatch):
+    class Terminal(io.StringIO):
+        def isatty(self):
+            return True
+
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setattr(sys, "stderr", terminal := Terminal())
+    with progress("[my parser]", 7) as advance:
+        advance(3)
+    assert "[my parser]" in terminal.getvalue()
+    assert "3/7" in terminal.getvalue()
