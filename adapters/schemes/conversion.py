@@ -43,7 +43,8 @@ class Possible(NamedTuple):
 class Conversion:
     """A sentence's words with heads and labels, and what else the parser's own analysis tells.
 
-    `origins` says where each label came from. `enclosed` are the words that a bracket keeps inside one conjunct.
+    `origins` says where each label came from. `enclosed` are the words that a bracket keeps inside one
+    conjunct, and `doubtful` those whose own arc is no surer than their `possible` ones.
     """
 
     words: list[Word]
@@ -51,6 +52,7 @@ class Conversion:
     constituents: set[tuple[int, int]] = field(default_factory=set)
     possible: list[Possible] = field(default_factory=list)
     enclosed: set[int] = field(default_factory=set)
+    doubtful: set[int] = field(default_factory=set)
 
 
 def expand(choices: tuple[str, ...], classes: Classes) -> frozenset[str]:

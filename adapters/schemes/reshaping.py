@@ -44,13 +44,13 @@ RULES = OWN_RULES | structure.STRUCTURAL_RULES
 def allow_readings(nodes: list[Node], readings: Iterable[Possible]) -> None:
     """Record the readings that a tree or linkage leaves open. They go to a preposition's noun, not to itself."""
     for dependent, head, relations, reason in readings:
-        node, other = _content_word(nodes[dependent]), _content_word(nodes[head])
+        node, other = content_word(nodes[dependent]), content_word(nodes[head])
         if node is not other:
             node.allow(other, " ".join(relations) or "attaches", reason)
             node.other_heads += (other,)
 
 
-def _content_word(node: Node) -> Node:
+def content_word(node: Node) -> Node:
     while inner := node.marked("prepositional-object") or node.marked("subordinate"):
         node = inner[0]
     return node

@@ -8,6 +8,7 @@ import yaml
 from parseprobe.adapters.schemes.conversion import Condition, Rule, is_class
 from parseprobe.adapters.schemes.document import Document
 from parseprobe.adapters.schemes.links import CONDITIONS as LINK_CONDITIONS
+from parseprobe.adapters.schemes.links import MODES
 from parseprobe.adapters.schemes.scheme import Scheme
 from parseprobe.adapters.schemes.trees.patterns import CONDITIONS, NEED_A_HEAD
 from parseprobe.diagnostics.errors import suggest
@@ -84,10 +85,10 @@ class _RuleReader:
         for key, key_node, value in self.document.entries(node):
             types, *conditions = key.split() or [""]
             said = tuple(self.document.words(value))
-            if len(said) == 2 and said[0] in ("left", "right"):
+            if len(said) == 2 and said[0] in MODES:
                 self._require_label(said[1], value)
-            elif said not in (("none",), ("clause",)):
-                mend = "Write which word depends on the other and its label, as in `left nsubj`, or `none` or `clause`."
+            elif said != ("none",):
+                mend = f"Write `none`, or a label after one of: {', '.join(MODES)}."
                 self.document.refuse("this says nothing of the link", value, mend)
             patterns = (self._choices(types, key_node),)
             yield Rule(key, patterns, self._conditions(conditions, LINK_CONDITIONS, key_node), said)

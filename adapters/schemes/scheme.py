@@ -122,6 +122,7 @@ class Scheme:
         """The relations that `sentences`, one parser's analysis of one text, hold or allow."""
         graph = Graph(sentences, [], language)
         enclosed: list[Node] = []
+        doubtful: list[Node] = []
         for sentence in sentences:
             if not self._converter:
                 self._add_words(graph, sentence.words)
@@ -132,7 +133,8 @@ class Scheme:
             for node, origin in zip(nodes, conversion.origins, strict=True):
                 node.via = origin
             graph.constituents |= {(start + first, start + last) for first, last in conversion.constituents}
-            enclosed += [nodes[position] for position in sorted(conversion.enclosed) if position >= 0]
+            enclosed += [reshaping.content_word(nodes[position]) for position in conversion.enclosed if position >= 0]
+            doubtful += [reshaping.content_word(nodes[position]) for position in conversion.doubtful]
             reshaping.allow_readings(nodes, conversion.possible)
         for name in reshaping.OWN_RULES.keys() & self.rules:
             graph.cut_cycles()
@@ -142,6 +144,8 @@ class Scheme:
             reshaping.open_compound_prepositions(graph)
         for node in enclosed:
             reshaping.keep_within_conjunct(node)
+        for node in doubtful:
+            node.doubt(*node.links.get(node.head, ()))
         return graph
 
     @cached_property
