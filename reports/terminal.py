@@ -1,5 +1,6 @@
 """A run in the terminal: the table of phenomenon by parser, then what went wrong."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -40,10 +41,13 @@ def print_run(run: Run, *, worst: int = 5) -> None:
 
 def print_scores(console: Console, table: Row) -> None:
     """Print the table of phenomenon by parser, worst first."""
-    if len(table.tallies) == 1:
-        print_lines(console, *_one_parser(table, *table.tallies))
-    else:
-        print_lines(console, *_several_parsers(table, console.width))
+    several = len(table.tallies) != 1
+    for part in _several_parsers(table, console.width) if several else _one_parser(table, *table.tallies):
+        if isinstance(part, Table):
+            spare = console.width - console.measure(part, options=console.options.update_width(10_000)).maximum
+            gaps = len(part.columns) - 1
+            part.padding, part.pad_edge = (0, int(several and spare >= 2 * gaps), 0, int(spare >= gaps)), False
+        print_lines(console, part)
 
 
 def print_lines(console: Console, *renderables: RenderableType) -> None:
@@ -96,6 +100,7 @@ def _several_parsers(table: Row, width: int) -> Iterator[RenderableType]:
             tables[-1][name] = needed
     for number, fields in enumerate(tables):
         grid = make_grid("")
+        grid.box = box.MINIMAL
         for parser in table.tallies:
             heading = parser if cell_len(parser) <= room else parser.replace(":", ":\n", 1)
             grid.add_column(Text(safe(heading)), overflow="fold", max_width=max(room, sum(fields.values()) + 1))
@@ -188,9 +193,10 @@ def indented(text: Text, depth: int = 1) -> Padding:
     return Padding.indent(text, 2 * depth)
 
 
-def _named(run: Run, parser: str) -> str:
-    """What starts a line about one parser, where there are several."""
-    return f"{safe(parser)}: " if len(run.parsers) > 1 else ""
+def _named(run: Run, parsers: list[str]) -> Text:
+    """What starts a line about some parsers, where the run has several."""
+    names = "every parser" if len(parsers) == len(run.parsers) else safe(", ".join(parsers))
+    return Text(f"{names}: " * (len(run.parsers) > 1), "dim")
 
 
 def _coverage(run: Run, table: tallies.Table) -> Iterator[RenderableType]:
@@ -211,12 +217,15 @@ def _coverage(run: Run, table: tallies.Table) -> Iterator[RenderableType]:
 
 def _fillers(run: Run, table: tallies.Table) -> Iterator[RenderableType]:
     clearest = {predictor.parser: predictor for predictor in reversed(predictors(table))}
-    if clearest:
+    alike: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for parser in table.tallies:
+        if parser in clearest:
+            alike[clearest[parser].template, str(clearest[parser])].append(parser)
+    if alike:
         yield Text("Fillers that predict failure", "bold")
-    for parser in run.parsers:
-        if predictor := clearest.get(parser.name):
-            yield indented(Text(safe(predictor.template), "dim"))
-            yield indented(Text(_named(run, parser.name) + safe(str(predictor))), 2)
+    for (template, words), parsers in alike.items():
+        yield indented(Text(safe(template), "cyan"))
+        yield indented(Text.assemble(_named(run, parsers), safe(words)), 2)
 
 
 def _failures(run: Run, failures: list[Failure]) -> Iterator[RenderableType]:
@@ -225,9 +234,10 @@ def _failures(run: Run, failures: list[Failure]) -> Iterator[RenderableType]:
     for failure in failures:
         item = failure.item
         yield indented(Text("*" * (item.grammatical is False) + safe(item.text), "cyan"))
+        alike: dict[tuple[str, str], list[str]] = defaultdict(list)
         for result in failure.results:
-            cause = result.causes[0] if result.causes else result.verdict
-            line = Text.assemble(_named(run, result.parser), (f"{cause}: ", "red"), safe(result.message))
-            yield indented(line, 2)
+            alike[result.causes[0] if result.causes else result.verdict, result.message].append(result.parser)
+        for (cause, message), parsers in alike.items():
+            yield indented(Text.assemble(_named(run, parsers), (f"{cause}: ", "red"), safe(message)), 2)
         others = f" (and {count(failure.others, 'other variant')})" if failure.others else ""
         yield indented(Text(safe(item.id) + others, "dim", overflow="fold"), 2)

@@ -44,15 +44,17 @@ const Diagram = (() => {
     ];
   }
 
-  /** An arc with each end as a range of words. One without a head is a pin on its dependent. */
+  /** An arc with each end as a range of words. One without a head is a pin on a word, or a bracket on a phrase. */
   function normalise(arc) {
     const range = (end) => (Array.isArray(end) ? end : [end, end]);
-    const dependent = { range: range(arc.to) };
-    const head = arc.from == null ? null : { range: range(arc.from) };
+    const bracket = arc.from == null && range(arc.to)[0] < range(arc.to)[1];
+    const [to, from] = bracket ? arc.to : [arc.to, arc.from];
+    const dependent = { range: range(to) };
+    const head = from == null ? null : { range: range(from) };
     const ends = head ? [dependent, head] : [dependent];
-    for (const end of ends) end.middle = (end.range[0] + end.range[1]) / 2;
+    for (const end of ends) Object.assign(end, { middle: (end.range[0] + end.range[1]) / 2, offset: 0 });
     const [left, right] = [Math.min, Math.max].map((pick) => pick(...ends.map((end) => end.middle)));
-    return { ...arc, dependent, head, ends, left, right, room: measure(arc.label ?? "", "label") + 14 };
+    return { ...arc, bracket, dependent, head, ends, left, right, room: measure(arc.label ?? "", "label") + 14 };
   }
 
   /** Short arcs lie low; an arc goes one level above all that it overlaps. Pins go above the arcs at their word. */
@@ -74,7 +76,7 @@ const Diagram = (() => {
   function assignPorts(arcs) {
     const ports = new Map();
     for (const arc of arcs) {
-      for (const end of arc.ends) {
+      for (const end of arc.bracket ? [] : arc.ends) {
         const side = Math.sign(arc.left + arc.right - 2 * end.middle);
         end.order = side * (1000 - arc.level);
         ports.set(end.middle, [...(ports.get(end.middle) ?? []), end]);
@@ -115,9 +117,13 @@ const Diagram = (() => {
       }
       return mirror((centres[first] + centres[last]) / 2 + offset);
     });
-    const pointed = !arc.undirected;
+    const pointed = !arc.undirected && !arc.bracket;
     const foot = base + way * (pointed ? 6 : 0);
-    if (arc.head) {
+    if (arc.bracket) {
+      const [first, last] = arc.ends.map((end) => end.middle);
+      const [left, right] = [centres[first] - widths[first] / 2 - 4, centres[last] + widths[last] / 2 + 4].map(mirror);
+      lines.push(`M${left} ${base}V${y}H${right}V${base}`);
+    } else if (arc.head) {
       const bend = Math.min(9, Math.abs(to - from) / 2);
       const [dx, dy] = [Math.sign(to - from) * bend, way * bend];
       lines.push(`M${from} ${base}V${y - dy}q0 ${dy} ${dx} ${dy}H${to - dx}q${dx} 0 ${dx} ${-dy}V${foot}`);
@@ -139,7 +145,7 @@ const Diagram = (() => {
    *
    * words: texts, or {text, tags: [lines under it], kind: "marked" or "wrong"}.
    * above, below: {from, to, label, kind, title, undirected}. `from` is the head and `to` the dependent: the index of a
-   *   word from 0, or [first, last] for a phrase. Without `from`, the label is pinned on `to`, as for a root.
+   *   word from 0, or [first, last] for a phrase. Without `from`, the label is pinned on `to` or brackets it.
    * captions: what to call the two sides. title: the text for those who cannot see it. rtl: by default, from the words.
    */
   function arcs({ words, above = [], below = [], captions = [], title, rtl }) {
@@ -216,7 +222,9 @@ const Diagram = (() => {
     const text = leaves.map((leaf) => leaf.form).join(" ");
     const x = (rtl ?? isRightToLeft(text)) ? (node) => width - node.x : (node) => node.x;
     const y = (node) => height - node.height * ROW + 12;
-    const branches = (node) => node.children.map((child) => `M${x(node)} ${y(node) + 9}L${x(child)} ${y(child) - 9}`);
+    // A branch slants to the next row and then drops straight, so that no two cross.
+    const branches = (node) =>
+      node.children.map((child) => `M${x(node)} ${y(node) + 9}L${x(child)} ${y(node) + ROW - 9}V${y(child) - 9}`);
     return frame(0, width, height + 22, title ?? text, [
       svg("rect", { class: "band", y: height - 10, width, height: 30, rx: 6 }),
       nodes.map((node) =>

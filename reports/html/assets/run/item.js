@@ -64,13 +64,16 @@ const ItemView = (() => {
     return el("div", attributes, el("table", { class: `plain ${kind}` }, head, body));
   }
 
+  /** A check whose arguments keep their order even if they are written from right to left. */
+  const inOrder = (source) => source.split(/([(),|]\s*)/).map((part, at) => (at % 2 ? part : part && el("bdi", null, part)));
+
   function checksTable(item, result) {
     const rows = Checks.outcomes(item, result).map(({ check, status, found, message }) => [
       el("span", { class: `badge ${STATUSES[status][0]}` }, STATUSES[status][1]),
-      el("code", null, check.forbidden && el("i", null, "forbid "), check.source),
+      el("code", null, check.forbidden && el("i", null, "forbid "), inOrder(check.source)),
       [
         found.map((arc) =>
-          el("div", null, el("code", null, Checks.describe(item, arc)), arc[3] === false && " possibly",
+          el("div", null, el("code", null, inOrder(Checks.describe(item, arc))), arc[3] === false && " possibly",
             arc[4] && el("span", { class: "muted" }, ` from ${arc[4]}`)),
         ),
         message && message !== result.message && el("div", { class: "muted" }, message),
