@@ -35,6 +35,8 @@ class Block(NamedTuple):
     file: str
     first_line: int
     last: bool
+    has_wide_spaces: bool = False
+    """Whether there may be spaces from beyond ASCII, such as no-break ones."""
 
     def problem(self, offset: int, message: str, mend: str = "", point: bool = False) -> Problem:
         """A problem on the line that holds byte `offset`; with `point`, at that very column."""
@@ -56,6 +58,7 @@ class Reader(Generic[T]):
         self._stream = stream
         self._pending, self._line, self._drained = b"", 1, False
         self._size = BLOCK_BYTES
+        self._has_wide_spaces = False
 
     def peek(self) -> T:
         """The next sentences: at least one, unless there is none left."""
@@ -63,7 +66,15 @@ class Reader(Generic[T]):
             self._fill()
             cut = self._pending.find(b"\n", self._size) + 1 or len(self._pending)
             self.at_end = self._drained and cut == len(self._pending)
-            table = self.scan(Block(self._pending[:cut] + PADDING, self.file, self._line, self.at_end))
+            table = self.scan(
+                Block(
+                    b"".join((memoryview(self._pending)[:cut], PADDING)),
+                    self.file,
+                    self._line,
+                    self.at_end,
+                    self._has_wide_spaces,
+                )
+            )
             if len(table) or self.at_end:
                 return table
             if not self.widen():
@@ -113,10 +124,12 @@ class Reader(Generic[T]):
             text = self._decode(raw)
             codes = np.frombuffer(raw, np.uint8)
             beyond_ascii = codes[codes > 127].tobytes().decode()
+            characters = set(beyond_ascii)
+            self._has_wide_spaces |= any(map(str.isspace, characters))
             if (
-                _BYTE_ORDER_MARK in beyond_ascii
+                _BYTE_ORDER_MARK in characters
                 or not unicodedata.is_normalized("NFC", beyond_ascii)
-                or any(map(unicodedata.combining, set(beyond_ascii)))
+                or any(map(unicodedata.combining, characters))
             ):
                 raw = compose(text.replace("\n" + _BYTE_ORDER_MARK, "\n")).encode()
         return raw if raw.endswith(b"\n") or not raw else raw + b"\n"

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 
 import numpy as np
-from numpy.typing import NDArray
 
 from parseprobe.adapters.formats.reading import Block, OnFault, Reader, read_comment, sentences_of, text_stream
 from parseprobe.diagnostics.analysis import Sentence, Tree, Word
 from parseprobe.diagnostics.errors import Problem
-from parseprobe.diagnostics.metrics.columns import PADDING, Column, Flags, Ints, ranges
+from parseprobe.diagnostics.metrics.columns import Column, Flags, Ints, offsets, ranges
 from parseprobe.diagnostics.metrics.tables import TRACE, TreeTable
+from parseprobe.diagnostics.profile.wording import count
 
 _OPEN, _CLOSE = b"()"
 _COMMENTS = (b"#", b"*x*")
@@ -62,44 +62,71 @@ def view(table: TreeTable, index: int) -> Sentence:
         return sentence
     sentence.words = [Word(form, xpos=tag) for tag, form in leaves if tag != TRACE]
     nodes = [Tree(tag, form=form) for tag, form in leaves] + [Tree(label) for label in labels.texts()]
-    depths = table.word_depth[words].tolist() + table.depth[phrases].tolist()
-    path = [Tree("")]
-    for node in np.argsort(np.concatenate((tags.start, labels.start))).tolist():
-        path[depths[node] + 1 :] = [nodes[node]]
-        path[-2].children.append(nodes[node])
-    sentence.tree = path[0] if len(path[0].children) > 1 else path[0].children[0]
+    starts = tags.start.tolist() + labels.start.tolist()
+    ends = tags.start.tolist() + table.closing[phrases].tolist()
+    top = Tree("")
+    path = [(top, len(tags.data))]
+    for node in sorted(range(len(nodes)), key=starts.__getitem__):
+        while path[-1][1] < starts[node]:
+            path.pop()
+        path[-1][0].children.append(nodes[node])
+        path.append((nodes[node], ends[node]))
+    sentence.tree = top if len(top.children) > 1 else top.children[0]
     return sentence
 
 
-class _Tokens:
-    """The brackets and the runs of other characters (atoms) in a block."""
+class _Stops:
+    """The bytes of a block where something happens: each bracket, and each space that ends a label or a word (atom).
 
-    def __init__(self, data: bytes, numbers_have_spaces: bool = False) -> None:
+    `(NN dog)` is three stops, or four with a space before its end. Every other bracket belongs to a phrase.
+    """
+
+    def __init__(self, block: Block, numbers_have_spaces: bool = False) -> None:
+        self.data = data = block.data
         codes = np.frombuffer(data, np.uint8)
-        is_bracket = (codes | 1) == _CLOSE
-        in_atom = (codes > 32) ^ is_bracket
-        if not data.isascii() and _has_wide_space(codes):
+        is_bracket = (codes | np.uint8(1)) == _CLOSE
+        self._in_atom = in_atom = (codes > 32) ^ is_bracket
+        if block.has_wide_spaces:
             for match in _WIDE_SEPARATOR.finditer(data):
                 in_atom[match.start(1) : match.end(1)] = False
         if numbers_have_spaces:
             for match in _SPACED_NUMBER.finditer(data):
                 in_atom[match.start(1) : match.end(1)] = True
-        self.last_byte = np.flatnonzero(in_atom[:-1] > in_atom[1:])
-        """Of each atom."""
-        in_atom[1:] = in_atom[1:] > in_atom[:-1]
-        self.position = np.flatnonzero(in_atom | is_bracket)
-        self.initial = codes[self.position]
-        self.opens, self.closes = self.initial == _OPEN, self.initial == _CLOSE
-        self.is_atom = ~(self.opens | self.closes)
-        self.depth = np.zeros(len(self.position) + 1, np.int32)
-        """Before each token."""
-        np.cumsum(self.opens.view(np.int8) - self.closes.view(np.int8), out=self.depth[1:])
-        self.opens_word = self.opens & _ahead(self.is_atom, 1) & _ahead(self.is_atom, 2) & _ahead(self.closes, 3)
-        self.is_stray = self.is_atom & ~(_behind(self.opens, 1) | _behind(self.opens_word, 2))
+        follows_atom = _behind(in_atom, 1)
+        self.position = np.flatnonzero((follows_atom > in_atom) | is_bracket)
+        # One look-up gives both the byte and, in the top bit, whether an atom ends there.
+        kind = (codes * is_bracket.view(np.uint8) | follows_atom.view(np.uint8) * np.uint8(128)).take(self.position)
+        self.ends_atom, self.opens, closes = kind > 127, kind & 127 == _OPEN, kind & 127 == _CLOSE
+        is_space = ~(self.opens | closes)
+        has_two_atoms = self.opens & _ahead(is_space, 1) & _ahead(self.ends_atom, 2)
+        tight = has_two_atoms & _ahead(closes, 2)
+        loose = has_two_atoms & _ahead(is_space, 2) & _ahead(closes > self.ends_atom, 3)
+        self.opens_word = tight | loose
+        self.strays = np.flatnonzero(self.ends_atom > (_behind(self.opens, 1) | _behind(self.opens_word, 2)))
+        closes_phrase = closes > (_behind(tight, 2) | _behind(loose, 3))
+        self.brackets = np.flatnonzero((self.opens > self.opens_word) | closes_phrase)
+        self.depth = offsets(self.opens.take(self.brackets).view(np.int8) * np.int8(2) - np.int8(1))
+        """Before each of the phrases' `brackets`, and after the last."""
 
+    def atoms(self, after: Ints) -> Column:
+        """What stands between each of these stops and the next: an atom or nothing."""
+        start, end = self.position.take(after) + 1, self.position[1:].take(after)
+        indented = np.flatnonzero(~self._in_atom.take(start))
+        start[indented] = self.skip_spaces(start[indented], after[indented] + 1)
+        return Column(self.data, start, end)
 
-def _has_wide_space(codes: NDArray[np.uint8]) -> bool:
-    return re.search(_WIDE_SPACE, codes[codes > 127].tobytes()) is not None
+    def skip_spaces(self, start: Ints, stop: Ints) -> Ints:
+        """The first byte from each `start` that is no space, given the next stop."""
+        found = self.position[stop]
+        if len(rows := np.flatnonzero(self.ends_atom[stop])):
+            atom_starts = np.flatnonzero(self._in_atom > _behind(self._in_atom, 1))
+            found[rows] = atom_starts[np.searchsorted(atom_starts, start[rows])]
+        return found
+
+    def start_of(self, stop: int) -> int:
+        """The first byte of a stop's atom or, if it has none, the stop itself."""
+        start, end = self.position[stop - 1] + 1 if stop else 0, self.position[stop]
+        return int(start + np.argmax(self._in_atom[start:end]) if self.ends_atom[stop] else end)
 
 
 def _ahead(flags: Flags, steps: int) -> Flags:
@@ -116,84 +143,77 @@ def scan(block: Block, blank_lines: bool = False) -> TreeTable:
     With `blank_lines`, and each tree on one line, a blank line is an empty sentence, as some parsers fail.
     """
     data = block.data
-    tokens = _Tokens(data)
-    if tokens.is_stray.any() and re.search(rb" \d\d\d[) .,]", data) and _SPACED_NUMBER.search(data):
-        tokens = _Tokens(data, numbers_have_spaces=True)
-    line_bounds = np.flatnonzero(np.frombuffer(b"\n" + data[: -len(PADDING)], np.uint8) == 10)
-    line_tokens = np.searchsorted(tokens.position, line_bounds)
-    first_line, end_line = _find_trees(block, tokens, line_bounds, line_tokens)
+    stops = _Stops(block)
+    if any(_SPACED_NUMBER.match(data, stops.position[max(stray - 3, 0)]) for stray in stops.strays.tolist()):
+        stops = _Stops(block, numbers_have_spaces=True)
+    line_bounds = np.append(0, np.flatnonzero(np.frombuffer(data, np.uint8) == 10) + 1)
+    line_stops = np.searchsorted(stops.position, line_bounds)
+    line_brackets = np.searchsorted(stops.brackets, line_stops)
+    first_line, end_line = _find_trees(block, stops, line_bounds, line_stops, stops.depth[line_brackets])
     if blank_lines and (end_line - first_line == 1).all():
-        blanks = np.flatnonzero(np.diff(line_tokens) == 0)
+        blanks = np.flatnonzero(np.diff(line_stops) == 0)
         first_line = np.sort(np.append(first_line, blanks[block.last | (blanks < first_line.max(initial=0))]))
         end_line = first_line + 1
-    first, end = line_tokens[first_line], line_tokens[end_line]
-    faults = _find_faults(block, tokens, first, end)
+    first, end = line_stops[first_line], line_stops[end_line]
+    faults = _find_faults(block, stops, first, end, line_brackets[first_line], line_brackets[end_line])
 
     sound = np.ones(len(first), bool)
     sound[list(faults)] = False
-    in_tree = np.ones(len(tokens.position), bool)
-    gaps = np.concatenate(([0], end[sound]))
-    in_tree[ranges(gaps, np.append(first[sound], len(in_tree)) - gaps)] = False
-    words = np.flatnonzero(tokens.opens_word & in_tree)
-    brackets = np.flatnonzero(
-        ((tokens.opens ^ tokens.opens_word) | (tokens.closes ^ _behind(tokens.opens_word, 3))) & in_tree
-    )
-    opens = tokens.opens[brackets]
-    depth_after = np.cumsum(opens.view(np.int8) * np.int8(2) - np.int8(1))
-    level = depth_after - opens
-    # Among the brackets of one level, each opening one is followed by the one that closes it.
-    order = np.argsort(level.astype(np.min_scalar_type(level.max(initial=0))), kind="stable")
-    closing = np.empty(len(brackets), np.int64)
-    closing[order[::2]] = order[1::2]
-    opening = np.flatnonzero(opens)
-    phrases = brackets[opening]
-
-    words_before = _count_before(tokens.opens_word & in_tree)
-    atoms_before = _count_before(tokens.is_atom)
-    atom_end = np.append(tokens.last_byte + 1, 0)
-    word_atom = atoms_before[words].astype(np.int64)
-    label_start = tokens.position[phrases + 1]
-    label_end = np.where(tokens.is_atom[phrases + 1], atom_end[atoms_before[phrases].astype(np.int64)], label_start)
+    opens_word, brackets, depth = stops.opens_word, stops.brackets, stops.depth
+    gaps = np.append(0, end[sound])
+    if len(outside := ranges(gaps, np.append(first[sound], len(opens_word)) - gaps)):
+        in_tree = np.ones(len(opens_word), bool)
+        in_tree[outside] = False
+        kept = np.flatnonzero(in_tree.take(brackets))
+        opens_word, brackets, depth = opens_word & in_tree, brackets[kept], offsets(np.diff(depth)[kept])
+    words = np.flatnonzero(opens_word)
+    opening, closing = _pair_brackets(depth)
+    phrases, phrase_ends = brackets.take(opening), brackets.take(closing)
+    words_before = np.cumsum(opens_word.astype(np.int32), dtype=np.int32)
     source_ends = line_bounds[end_line]
-    word_bounds = np.append(words_before[first].astype(np.int64), len(words))
     return TreeTable(
         file=block.file,
-        source=Column(data, np.concatenate(([0], source_ends))[:-1], source_ends),
+        source=Column(data, np.append(0, source_ends)[:-1], source_ends),
         line=block.first_line + first_line,
         faults=faults,
-        word_bounds=word_bounds,
-        form=Column(data, tokens.position[words + 2], atom_end[word_atom + 1]),
-        tag=Column(data, tokens.position[words + 1], atom_end[word_atom]),
-        word_depth=(tokens.depth[words] - np.repeat(tokens.depth[first], np.diff(word_bounds))).astype(np.int64),
+        word_bounds=np.append(np.searchsorted(words, first), len(words)),
+        form=stops.atoms(words + 1),
+        tag=stops.atoms(words),
         phrase_bounds=np.append(np.searchsorted(phrases, first), len(phrases)),
-        label=Column(data, label_start, label_end),
-        start=words_before[phrases].astype(np.int64),
-        end=words_before[brackets[closing[opening]]].astype(np.int64),
-        depth=level[opening],
+        label=stops.atoms(phrases),
+        start=words_before.take(phrases).astype(np.int64),
+        end=words_before.take(phrase_ends).astype(np.int64),
+        closing=stops.position.take(phrase_ends),
     )
 
 
-def _count_before(flags: Flags) -> NDArray[np.int32]:
-    counts = np.zeros(len(flags) + 1, np.int32)
-    np.cumsum(flags, out=counts[1:])
-    return counts
+def _pair_brackets(depth: Ints) -> tuple[Ints, Ints]:
+    """The opening brackets and the ones that close them, given the depth around each of a balanced sequence."""
+    level = np.minimum(depth[:-1], depth[1:])
+    # Among the brackets of one level, each opening one is followed by the one that closes it.
+    order = np.argsort(level.astype(np.min_scalar_type(level.max(initial=0))), kind="stable")
+    partner = np.empty(len(level), np.int64)
+    partner[order[::2]] = order[1::2]
+    opening = np.flatnonzero(depth[1:] > depth[:-1])
+    return opening, partner.take(opening)
 
 
-def _find_trees(block: Block, tokens: _Tokens, line_bounds: Ints, line_tokens: Ints) -> tuple[Ints, Ints]:
+def _find_trees(
+    block: Block, stops: _Stops, line_bounds: Ints, line_stops: Ints, line_depth: Ints
+) -> tuple[Ints, Ints]:
     """The first line of each tree, and the line after its last.
 
     A tree ends where its brackets balance. If they never do, it ends before the next line that is indented no further
     than its first, so that one lost bracket costs one sentence.
     """
-    lines = np.flatnonzero(np.diff(line_tokens))
-    first_token = line_tokens[lines]
-    before, after = tokens.depth[first_token], tokens.depth[line_tokens[lines + 1]]
-    initial = tokens.initial[first_token]
+    lines = np.flatnonzero(np.diff(line_stops))
+    before, after = line_depth[lines], line_depth[lines + 1]
+    starts = stops.skip_spaces(line_bounds[lines], line_stops[lines])
+    initial = np.frombuffer(block.data, np.uint8)[starts]
     if (before == after).all() and (initial == _OPEN).all():
         return lines, lines + 1
 
-    position = tokens.position[first_token].tolist()
-    indent = (position - line_bounds[lines]).tolist()
+    position, indent = starts.tolist(), (starts - line_bounds[lines]).tolist()
     depth, initials = [*before.tolist(), int(after[-1])], initial.tolist()
     firsts: list[int] = []
     lasts: list[int] = []
@@ -229,25 +249,31 @@ def _opening(block: Block, position: int) -> bytes:
     return match[0] if match else b""
 
 
-def _find_faults(block: Block, tokens: _Tokens, first: Ints, end: Ints) -> dict[int, Problem]:
+def _find_faults(
+    block: Block, stops: _Stops, first: Ints, end: Ints, first_bracket: Ints, end_bracket: Ints
+) -> dict[int, Problem]:
     faults: dict[int, Problem] = {}
     if not len(first):
         return faults
-    edges = np.column_stack((first, end)).ravel()
-    lowest = np.minimum.reduceat(tokens.depth, edges)[::2]
-    surplus = tokens.depth[end] - tokens.depth[first]
-    strays = np.flatnonzero(tokens.is_stray)
-    next_stray = np.append(strays, end[-1])[np.searchsorted(strays, first)]
-    for tree in np.flatnonzero((surplus != 0) | (lowest < tokens.depth[first]) | (next_stray < end)).tolist():
-        token, mend = first[tree], "Balance the brackets, and write -LRB- and -RRB- for those that are words."
-        too_low = np.flatnonzero(tokens.depth[token + 1 : end[tree] + 1] < tokens.depth[token])
-        if tokens.is_atom[token]:
-            message, mend = "this line is not a tree", "A tree starts with a bracket, and a comment with #."
+    base = stops.depth[first_bracket]
+    lowest = np.minimum.reduceat(stops.depth, np.column_stack((first_bracket, end_bracket)).ravel())[::2]
+    surplus = stops.depth[end_bracket] - base
+    next_stray = np.append(stops.strays, end[-1])[np.searchsorted(stops.strays, first)]
+    for tree in np.flatnonzero((surplus != 0) | (lowest < base) | (next_stray < end)).tolist():
+        stop, mend = first[tree], "Balance the brackets, and write -LRB- and -RRB- for those that are words."
+        too_low = np.flatnonzero(stops.depth[first_bracket[tree] + 1 : end_bracket[tree] + 1] < base[tree])
+        if stops.ends_atom[stop]:
+            offset, message = stops.start_of(stop), "this line is not a tree"
+            mend = "A tree starts with a bracket, and a comment with #."
         elif len(too_low):
-            token, message = token + too_low[0], "this bracket closes nothing"
+            offset, message = (
+                stops.position[stops.brackets[first_bracket[tree] + too_low[0]]],
+                "this bracket closes nothing",
+            )
         elif surplus[tree]:
-            message = f"this tree lacks {surplus[tree]} closing bracket{'s' * int(surplus[tree] > 1)}"
+            offset, message = stops.position[stop], f"this tree lacks {count(int(surplus[tree]), 'closing bracket')}"
         else:
-            token, message, mend = next_stray[tree], "this word has no tag of its own", "Write each word as (TAG word)."
-        faults[tree] = block.problem(int(tokens.position[token]), message, mend, point=True)
+            offset, message = stops.start_of(next_stray[tree]), "this word has no tag of its own"
+            mend = "Write each word as (TAG word)."
+        faults[tree] = block.problem(int(offset), message, mend, point=True)
     return faults

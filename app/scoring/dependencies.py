@@ -23,7 +23,7 @@ from parseprobe.diagnostics.metrics.sentence_pairing import Run, Side, pair_sent
 from parseprobe.diagnostics.metrics.tables import WordTable
 from parseprobe.diagnostics.metrics.word_alignment import Alignment
 from parseprobe.scoring.options import Options, Scorer, Stretch
-from parseprobe.scoring.sources import Source
+from parseprobe.scoring.sources import Source, read_ahead
 
 _ARCS = ("LAS", "UAS", "CLAS", "MLAS", "BLEX", "ELAS", "EULAS", "lin-errors")
 _WORDS = ("Tokens", "Sentences", "Words", "UPOS", "XPOS", "UFeats", "AllTags", "Lemmas")
@@ -47,7 +47,7 @@ def _measure(
 ) -> None:
     conventions = Conventions(options.punctuation is not False, options.subtypes)
     with gold.reader(conllu.scan) as gold_reader, system.reader(conllu.scan) as system_reader:
-        for alignment in _alignments(gold_reader, system_reader):
+        for alignment in read_ahead(_alignments(gold_reader, system_reader)):
             expected, found = alignment.gold.table, alignment.system.table
             if restore:
                 restore(found)

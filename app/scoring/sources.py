@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 from parseprobe.adapters.formats import Format, stream_format
 from parseprobe.adapters.formats.reading import Block, Reader, T, open_bytes
@@ -14,6 +14,8 @@ from parseprobe.diagnostics.errors import InputError, Place
 from parseprobe.diagnostics.profile.wording import listing
 from parseprobe.diagnostics.text import compose
 from parseprobe.files import StrPath
+
+B = TypeVar("B")
 
 _SUFFIXES = (
     {".conllu", ".conll", ".conllx", ".conll06", ".dep", ".mrg", ".tree", ".trees", ".ptb", ".parse", ".psd", ".penn"},
@@ -122,3 +124,14 @@ def pair_sources(gold: list[Source], system: list[Source], name: str) -> list[tu
             f"no file here answers {names}", Place(name), "Name each file like its gold file; suffixes may differ."
         )
     return [(source, by_name[source.genre or source.stem]) for source in gold]
+
+
+def read_ahead(batches: Iterator[B]) -> Iterator[B]:
+    """The same batches, each made in a second thread while the one before is scored. Array work frees the GIL."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    with ThreadPoolExecutor(1) as pool:
+        coming = pool.submit(next, batches, None)
+        while (batch := coming.result()) is not None:
+            coming = pool.submit(next, batches, None)
+            yield batch

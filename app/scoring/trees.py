@@ -19,7 +19,7 @@ from parseprobe.diagnostics.metrics.scores import Example
 from parseprobe.diagnostics.metrics.tables import TreeTable, first_trees
 from parseprobe.diagnostics.profile.wording import count
 from parseprobe.scoring.options import Options, Scorer, Stretch
-from parseprobe.scoring.sources import Source
+from parseprobe.scoring.sources import Source, read_ahead
 
 _USUAL = ("parseval", "parseval-unlabelled", "exact-match", "crossing", "no-crossing", "two-crossing", "tagging")
 _BY_HEADS = ("UAS", "LAS", "lin-errors")
@@ -37,7 +37,7 @@ _BLANK_MEND = "Trees are paired in order, so write (()) for a sentence that has 
 
 
 def measure(gold: Source, system: Source, options: Options, ledger: Ledger) -> None:
-    for expected, found in _batches(gold, system):
+    for expected, found in read_ahead(_batches(gold, system)):
         _measure_batch(gold, expected, found, options, ledger)
 
 
@@ -73,7 +73,7 @@ def _measure_batch(source: Source, gold: TreeTable, system: TreeTable, options: 
         )
         return Example(place=gold.place(index), gold=expected[0], system=found, missed=missed, wrong=wrong)
 
-    options.close(ledger, show, map(stretch, np.flatnonzero(counted & ledger.kept)))
+    options.close(ledger, show, map(stretch, np.flatnonzero(counted & ledger.kept).tolist()))
 
 
 def _measure_others(

@@ -47,7 +47,8 @@ class Column:
         """A number that is equal for equal strings: the bytes themselves up to eight, a 64-bit hash beyond."""
         eights = np.ndarray((len(self.data) - 7,), "<u8", self.data, strides=(1,))
         size = self.end - self.start
-        keys: Keys = eights[self.start] & _MASKS.take(size, mode="clip")
+        keys: Keys = eights[self.start]
+        keys &= _MASKS.take(size, mode="clip")
         rows = np.flatnonzero(size > 8)
         for done in range(8, _LONG, 8):
             if not len(rows):
@@ -62,22 +63,24 @@ class Column:
     def distinct(self) -> tuple[list[str], Ints]:
         """The distinct strings, and each row's index among them."""
         keys, rows = self.keys, np.arange(len(self))
-        bits = min(16, len(self).bit_length() + 4)
+        bits = min(13, len(self).bit_length() + 4)
         slots = ((keys * _MIXER) >> np.uint64(64 - bits)).view(np.int64)
         table = np.empty(1 << bits, np.int64)
         table[slots] = rows
-        example = table[slots]
-        clashes = np.flatnonzero(keys[example] != keys)
+        example = table.take(slots)
+        clashes = np.flatnonzero(keys.take(example) != keys)
         if len(clashes):
             _, first, inverse = np.unique(keys[clashes], return_index=True, return_inverse=True)
             example[clashes] = clashes[first][inverse]
         examples = np.flatnonzero(example == rows)
         rows[examples] = np.arange(len(examples))
-        return self[examples].texts(), rows[example]
+        return self[examples].texts(), rows.take(example)
 
     def flags(self, test: Callable[[str], object]) -> Flags:
         """Which rows pass a test."""
-        return self.map(test, bool)
+        names, codes = self.distinct
+        passes = np.array([bool(test(name)) for name in names], bool)
+        return passes.take(codes) if passes.any() else np.zeros(len(codes), bool)
 
     def map(self, function: Callable[[str], object], dtype: DTypeLike = np.int64) -> NDArray[Any]:
         """`function` of each row, called once for each distinct string."""
@@ -115,4 +118,8 @@ def ranges(starts: Ints, sizes: Ints) -> Ints:
 
 def sums(values: NDArray[Any], bounds: Ints) -> Ints:
     """The sum of each group of whole numbers, given the groups' `offsets`."""
-    return np.diff(offsets(values)[bounds])
+    if values.dtype == bool and values.all():
+        return np.diff(bounds)
+    starts = bounds[:-1]
+    totals = np.add.reduceat(np.append(values[: bounds[-1]], values.dtype.type(0)), starts, dtype=np.int64)
+    return np.where(starts < bounds[1:], totals, 0)

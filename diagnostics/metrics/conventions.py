@@ -28,6 +28,7 @@ def word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
+@lru_cache(1 << 12)
 def category(label: str, functions: bool = False) -> str:
     """A tree's label or tag without its indices and, unless `functions`, its function tags. `-LRB-` stays whole."""
     return label if label.startswith("-") else (_INDICES if functions else _ANNOTATION).sub("", label)

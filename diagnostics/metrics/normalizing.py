@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from parseprobe.diagnostics.metrics.brackets import Brackets, TreePairs, label_flags, pair_trees
-from parseprobe.diagnostics.metrics.columns import Flags, offsets, sums
+from parseprobe.diagnostics.metrics.columns import Flags, sums
 from parseprobe.diagnostics.metrics.conventions import PUNCTUATION_TAGS, Conventions, category, word_set
 from parseprobe.diagnostics.metrics.ledger import Ledger
 from parseprobe.diagnostics.metrics.parseval import count_brackets, crosses, match
@@ -41,18 +41,12 @@ def flat_key(pairs: TreePairs) -> Brackets:
 
 def flatten(table: TreeTable) -> TreeTable:
     """The table with only its roots and the phrases of its flat key. Every word stays."""
-    is_kept = table.depth == 0
+    is_kept = np.zeros(len(table.label) + 1, bool)
+    is_kept[table.phrase_bounds] = True
     is_kept[flat_key(pair_trees(table, table, Conventions(punctuation=False))[0]).row] = True
-    start, end, size = table.start[is_kept], table.end[is_kept], len(table.form) + 1
-    return replace(
-        table,
-        word_depth=np.cumsum(np.bincount(start, minlength=size) - np.bincount(end, minlength=size))[:-1],
-        phrase_bounds=offsets(is_kept)[table.phrase_bounds],
-        label=table.label[is_kept],
-        start=start,
-        end=end,
-        depth=np.maximum(np.arange(len(start)) - np.searchsorted(np.sort(end), start, side="right"), 0),
-    )
+    rows = np.flatnonzero(is_kept[:-1])
+    columns = {name: getattr(table, name)[rows] for name in ("label", "start", "end", "closing")}
+    return replace(table, phrase_bounds=np.searchsorted(rows, table.phrase_bounds), **columns)
 
 
 def measure_flat_keys(pairs: TreePairs, ledger: Ledger) -> None:
@@ -83,7 +77,7 @@ def _branching(brackets: Brackets) -> Brackets:
 
 def _erased(pairs: TreePairs) -> Flags:
     def tagged(*tags: str) -> Flags:
-        return label_flags(pairs.names, tags.__contains__)[pairs.gold_tag]
+        return label_flags(pairs.names, tags.__contains__).take(pairs.gold_tag)
 
     def spelled(forms: frozenset[str]) -> Flags:
         return pairs.form.flags(lambda form: fold(form) in forms)

@@ -5,11 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from parseprobe.diagnostics.metrics.brackets import DELETED, LABEL_BITS, Brackets, TreePairs
-from parseprobe.diagnostics.metrics.columns import Flags, Ints, owners, sums
+from parseprobe.diagnostics.metrics.columns import Flags, Ints, offsets, owners, sums
 from parseprobe.diagnostics.metrics.ledger import Bands, Ledger
 
 SPAN_LENGTHS = Bands(1, 2, 3, 6, 11, 21)
 _POSITION_BITS = 23
+_LAST = (1 << _POSITION_BITS) - 1
 
 
 class Kinds(NamedTuple):
@@ -40,10 +41,11 @@ def match(gold: Brackets, system: Brackets) -> tuple[Kinds, Kinds]:
     """The brackets by span and label, and by span alone."""
 
     def keys(brackets: Brackets) -> Ints:
-        return ((brackets.start << _POSITION_BITS | brackets.end) << LABEL_BITS | brackets.label) << 1
+        return ((brackets.start << _POSITION_BITS | _LAST - brackets.end) << LABEL_BITS | brackets.label) << 1
 
-    everything = np.sort(np.concatenate((keys(gold), keys(system) | 1)))
-    key, system_before = everything >> 1, np.concatenate(([0], np.cumsum(everything & 1)))
+    # In preorder, each side's keys are all but sorted already, which the stable sort makes use of.
+    everything = np.sort(np.concatenate((keys(gold), keys(system) | 1)), kind="stable")
+    key, system_before = everything >> 1, offsets(everything & 1)
     bounds = _runs(key)
     span_bounds = _runs(key >> LABEL_BITS)
 
@@ -61,7 +63,7 @@ def _runs(ordered: Ints) -> Ints:
 
 
 def span_of(key: Ints) -> tuple[Ints, Ints]:
-    return key >> _POSITION_BITS, key & (1 << _POSITION_BITS) - 1
+    return key >> _POSITION_BITS, _LAST - (key & _LAST)
 
 
 def crosses(start: Ints, end: Ints, tree: Brackets, words: int) -> Flags:

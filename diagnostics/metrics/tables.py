@@ -51,15 +51,14 @@ class WordTable(Table):
 
 @dataclass
 class TreeTable(Table):
-    """Trees. Words include traces. Phrases are in preorder, span words `start` to `end`, and a root has `depth` 0."""
+    """Trees. Words include traces. Phrases are in preorder, span words `start` to `end`, and end at byte `closing`."""
 
     tag: Column
-    word_depth: Ints
     phrase_bounds: Ints
     label: Column
     start: Ints
     end: Ints
-    depth: Ints
+    closing: Ints
 
 
 def first_words(table: WordTable, count: int) -> WordTable:
@@ -81,8 +80,8 @@ def first_trees(table: TreeTable, count: int) -> TreeTable:
     return replace(
         table,
         **_first_sentences(table, count),
-        **{name: getattr(table, name)[words] for name in ("form", "tag", "word_depth")},
-        **{name: getattr(table, name)[phrases] for name in ("label", "start", "end", "depth")},
+        **{name: getattr(table, name)[words] for name in ("form", "tag")},
+        **{name: getattr(table, name)[phrases] for name in ("label", "start", "end", "closing")},
         phrase_bounds=table.phrase_bounds[: count + 1],
     )
 

@@ -1,10 +1,11 @@
 """Scores in the terminal: the table, the comparisons, and where each system's errors are."""
 
+import shutil
 import sys
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from rich.cells import cell_len
-from rich.text import Text
 
 from parseprobe.diagnostics.metrics.catalog import METRICS
 from parseprobe.diagnostics.metrics.scores import Figure, Match, Scores, SystemScores
@@ -17,42 +18,59 @@ _LISTED = 5
 _FLAGGED = 10
 
 
+class Line(NamedTuple):
+    text: str
+    style: str = ""
+
+
 def print_scores(scores: Scores, breakdowns: Sequence[str] = ()) -> None:
     """Print the scores, and the named `breakdowns` in full. Under evalb's rules, standard output is evalb's report."""
     like_evalb = scores.systems[0].evalb_report is not None
-    console = make_console(stderr=like_evalb)
-    sections: list[Iterator[Text]] = []
+    width = shutil.get_terminal_size().columns
+    sections: list[Iterator[Line]] = []
     if like_evalb:
         for system in scores.systems:
             sys.stdout.write(f"==> {safe(system.name)} <==\n" * (len(scores.systems) > 1) + (system.evalb_report or ""))
         sys.stdout.flush()
     if len(scores.systems) > 1:
-        sections += [_several(scores, console.width), _comparisons(scores)]
+        sections += [_several(scores, width), _comparisons(scores)]
     elif not like_evalb or "parseval-unlabelled" not in scores.systems[0].metrics:
-        sections += [_one(scores, scores.systems[0], console.width)]
-    sections += [_breakdown(scores, dimension, console.width) for dimension in breakdowns]
+        sections += [_one(scores, scores.systems[0], width)]
+    sections += [_breakdown(scores, dimension, width) for dimension in breakdowns]
     for system in scores.systems:
         title = f"{system.name}: " * (len(scores.systems) > 1)
         if not breakdowns and not like_evalb:
             sections += [_errors(system, title), _worst_words(system, title)]
         sections.append(_flagged(system, title))
-    sections.append(iter([Text(f"Signature: {safe(scores.signature)}", "dim")]))
-    blocks = [Text("\n").join(lines) for section in sections if (lines := list(section))]
-    console.print(Text("\n\n").join(blocks), soft_wrap=True)
+    sections.append(iter([Line(f"Signature: {scores.signature}", "dim")]))
+    blocks = [lines for section in sections if (lines := list(section))]
+    _print([line for block in blocks for line in (Line(""), *block)][1:], stderr=like_evalb)
+
+
+def _print(lines: list[Line], stderr: bool) -> None:
+    """Rich is for terminals only: importing it would take a fifth of a short run."""
+    stream = sys.stderr if stderr else sys.stdout
+    if stream.isatty():
+        console = make_console(stderr=stderr)
+        for line in lines:
+            console.print(safe(line.text), style=line.style, soft_wrap=True)
+    else:
+        text = "".join(f"{safe(line.text)}\n" for line in lines)
+        stream.write(text.encode(stream.encoding, "backslashreplace").decode(stream.encoding))
 
 
 def _grid(
     heading: Sequence[str], rows: Sequence[Sequence[str]], left: Sequence[int] = (0,), bold: str = ""
-) -> Iterator[Text]:
+) -> Iterator[Line]:
     """Columns of numbers, but for those in `left`. The row named `bold` stands out."""
     cells = [[safe(cell).replace("\n", " ") for cell in row] for row in (heading, *rows)]
     widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
     for index, row in enumerate(cells):
         gaps = [" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)]
         line = "  ".join(cell + gaps[n] if n in left else gaps[n] + cell for n, cell in enumerate(row))
-        yield Text(line.rstrip(), "bold" if not index or row[0] == bold else "")
+        yield Line(line.rstrip(), "bold" if not index or row[0] == bold else "")
         if not index:
-            yield Text("─" * (sum(widths) + 2 * len(widths) - 2), "dim")
+            yield Line("─" * (sum(widths) + 2 * len(widths) - 2), "dim")
 
 
 def _figures(figure: Figure | None, metric: str) -> list[str]:
@@ -61,8 +79,8 @@ def _figures(figure: Figure | None, metric: str) -> list[str]:
     return ["", "", number(figure.score if figure else None, metric)]
 
 
-def _one(scores: Scores, system: SystemScores, width: int) -> Iterator[Text]:
-    yield Text(safe(f"{system.name} against {scores.gold}: {wording.parsed(system, scores)}\n"))
+def _one(scores: Scores, system: SystemScores, width: int) -> Iterator[Line]:
+    yield Line(f"{system.name} against {scores.gold}: {wording.parsed(system, scores)}\n")
     rows = [
         [
             name,
@@ -73,12 +91,12 @@ def _one(scores: Scores, system: SystemScores, width: int) -> Iterator[Text]:
         for name in wording.shown_metrics(scores)
     ]
     heading = ["", "precision", "recall", "F1/score", "95% interval", ""]
-    if max(line.cell_len for line in _grid(heading, rows)) > width:
+    if max(cell_len(line.text) for line in _grid(heading, rows)) > width:
         heading, rows = heading[:-1], [row[:-1] for row in rows]
     yield from _grid(heading, rows, left=(0, 5), bold=scores.headline)
 
 
-def _side_by_side(heading: list[str], rows: list[list[str]], fixed: int, width: int, bold: str = "") -> Iterator[Text]:
+def _side_by_side(heading: list[str], rows: list[list[str]], fixed: int, width: int, bold: str = "") -> Iterator[Line]:
     """A grid with a column per system after the `fixed` ones; those that do not fit go into further grids."""
     widths = [max(map(cell_len, column)) + 2 for column in zip(heading, *rows, strict=True)]
     start = fixed
@@ -87,15 +105,15 @@ def _side_by_side(heading: list[str], rows: list[list[str]], fixed: int, width: 
         while end < len(heading) and sum(widths[:fixed]) + sum(widths[start : end + 1]) <= width + 2:
             end += 1
         if start > fixed:
-            yield Text("")
+            yield Line("")
         first, *others = ([*row[:fixed], *row[start:end]] for row in (heading, *rows))
         yield from _grid(first, others, bold=bold)
         start = end
 
 
-def _several(scores: Scores, width: int) -> Iterator[Text]:
+def _several(scores: Scores, width: int) -> Iterator[Line]:
     systems, headline = scores.systems, scores.headline
-    yield Text(safe(f"{len(systems)} systems against {scores.gold}: {count(scores.sentences, 'sentence')}\n"))
+    yield Line(f"{len(systems)} systems against {scores.gold}: {count(scores.sentences, 'sentence')}\n")
     rows = [["parsed", *(f"{system.parsed:,}" for system in systems)]]
     for name in wording.shown_metrics(scores):
         rows.append([name, *(number(system.metrics[name].value, name) for system in systems)])
@@ -104,31 +122,31 @@ def _several(scores: Scores, width: int) -> Iterator[Text]:
     yield from _side_by_side(["F1/score", *(system.name for system in systems)], rows, 1, width, headline)
 
 
-def _comparisons(scores: Scores) -> Iterator[Text]:
+def _comparisons(scores: Scores) -> Iterator[Line]:
     metric = scores.headline if scores.headline in scores.systems[0].metrics else next(iter(scores.systems[0].metrics))
     if comparisons := [comparison for comparison in scores.comparisons if comparison.metric == metric]:
-        yield Text(f"Differences in {metric} (paired bootstrap, Holm's correction)", "bold")
+        yield Line(f"Differences in {metric} (paired bootstrap, Holm's correction)", "bold")
     for comparison in comparisons:
         spread = f" ({interval(comparison.interval, metric)})" * bool(comparison.interval)
         difference = f"{comparison.first} - {comparison.second} = {number(comparison.difference, metric)}{spread}"
-        yield Text(safe(f"  {difference}, {wording.p_value(comparison.adjusted_p)}: {wording.verdict(comparison)}"))
+        yield Line(f"  {difference}, {wording.p_value(comparison.adjusted_p)}: {wording.verdict(comparison)}")
     if agreement := wording.agreement(scores):
-        yield Text(agreement)
+        yield Line(agreement)
 
 
-def _breakdown(scores: Scores, dimension: str, width: int) -> Iterator[Text]:
+def _breakdown(scores: Scores, dimension: str, width: int) -> Iterator[Line]:
     tables = [{group.name: group for group in system.breakdowns.get(dimension, [])} for system in scores.systems]
     groups = list({name: group for table in tables for name, group in table.items()}.values())
     if dimension == "phenomenon":
         groups = [group for group in groups if ":" not in group.name]
     if not groups:
         hint = " Give folders, or --genre PATTERN." * (dimension == "genre")
-        yield Text(f"There is no breakdown by {dimension} for these files.{hint}")
+        yield Line(f"There is no breakdown by {dimension} for these files.{hint}")
         return
     metric = wording.group_metric(scores, groups)
     heading, rows = [dimension, wording.UNITS.get(dimension, "sentences")], [[g.name, f"{g.size:,}"] for g in groups]
     if len(tables) > 1:
-        yield Text(f"{metric} by {dimension}", "bold")
+        yield Line(f"{metric} by {dimension}", "bold")
         for row in rows:
             row += [number(t[row[0]].metrics[metric].value if row[0] in t else None, metric) for t in tables]
         heading += [system.name for system in scores.systems]
@@ -140,11 +158,11 @@ def _breakdown(scores: Scores, dimension: str, width: int) -> Iterator[Text]:
         names = [name for name in groups[0].metrics if name in (metric, *wording.shown_metrics(scores)[:4])]
         heading += names
         for row, group in zip(rows, groups, strict=True):
-            row += [number(group.metrics[name].value, name) for name in names]
+            row += [number(group.metrics[name].value if name in group.metrics else None, name) for name in names]
     yield from _side_by_side(heading, rows, 2, width)
 
 
-def _errors(system: SystemScores, title: str) -> Iterator[Text]:
+def _errors(system: SystemScores, title: str) -> Iterator[Line]:
     dimension = next((name for name in ("label", "relation") if name in system.breakdowns), "")
     worst = sorted(system.breakdowns.get(dimension, []), key=lambda group: -wording.errors(group))[:_LISTED]
     rows = []
@@ -158,19 +176,19 @@ def _errors(system: SystemScores, title: str) -> Iterator[Text]:
         yield from _grid([f"{title}most errors", "F1", "missed", "spurious", "often labelled"], rows, left=(0, 4))
 
 
-def _worst_words(system: SystemScores, title: str) -> Iterator[Text]:
+def _worst_words(system: SystemScores, title: str) -> Iterator[Line]:
     if system.worst_words:
-        yield Text(safe(f"{title}worst words by leaf-ancestor"), "bold")
+        yield Line(f"{title}worst words by leaf-ancestor", "bold")
     for word in system.worst_words[:_LISTED]:
-        yield Text(safe(f"  {word.form}: {word.score:.2f} in {count(word.count, 'use')}"))
-        yield Text(safe(f"    gold    {word.gold}\n    system  {word.system}"), "dim")
+        yield Line(f"  {word.form}: {word.score:.2f} in {count(word.count, 'use')}")
+        yield Line(f"    gold    {word.gold}\n    system  {word.system}", "dim")
 
 
-def _flagged(system: SystemScores, title: str) -> Iterator[Text]:
+def _flagged(system: SystemScores, title: str) -> Iterator[Line]:
     if system.flagged:
-        yield Text(safe(f"{title}{count(system.flagged_count, 'sentence')} flagged"), "bold yellow")
+        yield Line(f"{title}{count(system.flagged_count, 'sentence')} flagged", "bold yellow")
     for problem in system.flagged[:_FLAGGED]:
-        yield Text(safe(f"  {problem.place}: {problem.message}"))
+        yield Line(f"  {problem.place}: {problem.message}")
     if more := system.flagged[_FLAGGED:]:
         lines = ", ".join(str(p.place.line) for p in more[:100] if p.place)
         same_file = (
@@ -181,6 +199,6 @@ def _flagged(system: SystemScores, title: str) -> Iterator[Text]:
             if same_file
             else f"  and {system.flagged_count - _FLAGGED:,} more; see --json or --html"
         )
-        yield Text(rest)
+        yield Line(rest)
     for note in system.notes:
-        yield Text(safe(f"{title}{note}"), "yellow")
+        yield Line(f"{title}{note}", "yellow")

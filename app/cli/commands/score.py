@@ -1,5 +1,6 @@
 """`parseprobe score`."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -36,6 +37,8 @@ def command(by: tuple[str, ...], json_file: Path | None, html_file: Path | None,
       on request  leaf-ancestor, tree-distance, flat-recall, conformance,
                   parseval-1991, and UAS and LAS through head rules
     """
+    # Starting a pool of BLAS threads takes longer than the one small product that they would share.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from parseprobe.files import write_file
     from parseprobe.reports.scores.terminal import print_scores
     from parseprobe.scoring.api import score
