@@ -156,7 +156,7 @@ class _Reader:
         else:
             values = self._table(at, entry, PARSER_KEYS)
             config.parser_floors[name] = values.pop("floors", {})
-            config.parsers[name] = ParserSpec(**{"spec": ""} | values)
+            config.parsers[name] = ParserSpec(values.pop("spec", ""), **values)
 
 
 def _mend_unknown(name: str, keys: dict[str, _Key]) -> str:

@@ -1,0 +1,116 @@
+"""Which files are suites, and the tests in them."""
+
+import os
+import re
+from collections.abc import Generator, Iterator
+from fnmatch import fnmatch
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from parseprobe.diagnostics.errors import InputError
+from parseprobe.diagnostics.items import Item
+from parseprobe.diagnostics.text import base_language
+from parseprobe.plugin.project import Project, usage_errors
+from parseprobe.plugin.running import ItemTest, Runner
+
+_HEAD_BYTES = 65_536
+_PHENOMENON = re.compile(rb"^(?:\xef\xbb\xbf)?phenomenon *:", re.MULTILINE)
+_ITEMS = [re.compile(sign, re.MULTILINE) for sign in (rb"^items *:", rb"^[ -]*text *:", rb"^ *expect *:[\s-]*[\w|]+\(")]
+
+
+class Collecting:
+    """Hooks that collect the configured suites or, where none are, each YAML file that looks like one."""
+
+    def __init__(self, project: Project) -> None:
+        self.project = project
+        self.runner = Runner(project)
+        self._offered: set[str] = set()
+        self._items: dict[str, Item] = {}
+
+    def pytest_sessionstart(self) -> None:
+        with usage_errors():
+            self.project.configured  # noqa: B018 (a configured suite that is missing stops the session here)
+
+    def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+        if file_path.suffix.lower() not in (".yaml", ".yml"):
+            return None
+        is_named = parent.session.isinitpath(file_path)
+        source = self.project.configured.get(os.path.realpath(file_path))
+        if source is None and (is_named or not self.project.configured) and _looks_like_suite(file_path):
+            source = self.project.source_of(file_path)
+        if source is None:
+            return None
+        self._offered.add(source)
+        return SuiteFile.from_parent(parent, path=file_path, source=source, collecting=self, is_named=is_named)
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_collection_modifyitems(self, session: pytest.Session, items: list[pytest.Item]) -> Generator[None]:
+        """A run of the whole project takes the configured suites that are bundled, or outside `testpaths`, too."""
+        if self._runs_whole_project(session.config):
+            for key, source in self.project.configured.items():
+                if source not in self._offered and not _is_ignored(key, session.config):
+                    suite = Suite.from_parent(session, name=source, nodeid=source, source=source, collecting=self)
+                    items += session.genitems(suite)
+        if any(isinstance(item, ItemTest) for item in items):
+            with usage_errors():
+                self.project.keeper  # noqa: B018 (a baseline that cannot be read stops the session here)
+        return (yield)
+
+    def _runs_whole_project(self, config: pytest.Config) -> bool:
+        named = config.args if config.args_source is config.ArgsSource.ARGS else ["."]
+        directory = Path(self.project.config.directory).resolve()
+        return any(directory.is_relative_to((self.project.start / path).resolve()) for path in named)
+
+    def items(self, source: str, is_named: bool) -> Iterator[Item]:
+        """The items of a source that are in the configured language, and that no other source has given."""
+        language = None if is_named else self.project.config.language
+        for suite in self.project.load(source):
+            if not language or language.lower() in (suite.language.lower(), base_language(suite.language)):
+                for item in suite.items:
+                    first = self._items.setdefault(item.id, item)
+                    if first is item:
+                        yield item
+                    elif first.place != item.place:
+                        raise InputError(f"the id {item.id} is taken, at {first.place}", item.place, "Change one.")
+
+
+class Suite(pytest.Collector):
+    """The tests of one source: each item with each parser."""
+
+    def __init__(self, *, source: str, collecting: Collecting, is_named: bool = False, **options: Any) -> None:
+        super().__init__(**options)
+        self._source, self._collecting, self._is_named = source, collecting, is_named
+        self.add_marker("parseprobe")
+
+    def collect(self) -> list[ItemTest]:
+        collecting = self._collecting
+        try:
+            return [
+                ItemTest.from_parent(self, name=f"{item.id}[{name}]", item=item, parser=name, runner=collecting.runner)
+                for item in collecting.items(self._source, self._is_named)
+                for name in collecting.project.specs
+            ]
+        except InputError as error:
+            raise self.CollectError(str(error)) from None
+
+
+class SuiteFile(Suite, pytest.File):
+    """A source that pytest came upon by itself."""
+
+
+def _looks_like_suite(path: Path) -> bool:
+    """Items alone are enough, so that a misspelt `phenomenon` is an error rather than a suite left out."""
+    try:
+        with path.open("rb") as stream:
+            head = stream.read(_HEAD_BYTES)
+    except OSError:
+        return False
+    return bool(_PHENOMENON.search(head)) or all(sign.search(head) for sign in _ITEMS)
+
+
+def _is_ignored(file: str, config: pytest.Config) -> bool:
+    start = config.invocation_params.dir
+    by_path = any(Path(file).is_relative_to((start / path).resolve()) for path in config.getoption("ignore") or ())
+    return by_path or any(fnmatch(file, str(start / pattern)) for pattern in config.getoption("ignore_glob") or ())

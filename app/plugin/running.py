@@ -1,0 +1,104 @@
+"""One item with one parser as a test, and the batches in which such tests are parsed."""
+
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+from parseprobe.diagnostics.errors import InputError
+from parseprobe.diagnostics.items import Item
+from parseprobe.diagnostics.results import Result
+from parseprobe.plugin.project import Project
+
+if TYPE_CHECKING:
+    from parseprobe.diagnostics.regression.gate import Ruling
+
+BATCH = 5000
+WORKER_BATCH = 100
+"""An xdist worker does not know which tests it will get, only that they come in runs."""
+
+
+class ItemTest(pytest.Item):
+    """A known failure is an xfail, and an unsupported item a skip. `result` is set once the test has run."""
+
+    def __init__(self, *, item: Item, parser: str, runner: "Runner", **options: Any) -> None:
+        super().__init__(**options)
+        self.item, self.parser, self._runner = item, parser, runner
+        self.result: Result | None = None
+        self.extra_keyword_matches.update(filter(None, (item.subtype, item.text)))
+
+    def runtest(self) -> None:
+        from parseprobe.reports.rulings import details, summary
+
+        try:
+            self.result = self._runner.result(self)
+        except InputError as error:
+            self.session.shouldfail = f"parseprobe cannot run {self.parser}"
+            raise pytest.fail.Exception(str(error), pytrace=False) from None
+        ruling = self._runner.ruling(self, self.result)
+        if ruling.blocks:
+            pytest.fail(f"{summary(ruling)}\n\n{details(ruling)}", pytrace=False)
+        if ruling.standing == "skipped":
+            pytest.skip(summary(ruling))
+        if ruling.standing != "passed":
+            pytest.xfail(summary(ruling))
+
+    def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
+        if isinstance(excinfo.value, pytest.fail.Exception):
+            return excinfo.value.msg
+        return super().repr_failure(excinfo, style)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self._runner.file_of(self.item), ((self.item.place and self.item.place.line) or 1) - 1, self.name
+
+
+class Runner:
+    """Parses a test's item together with those that follow it, and counts regressions against the budget."""
+
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._results: dict[tuple[str, str], Result] = {}
+        self._regressions: Counter[str] = Counter()
+        self._queues: dict[str, list[Item]] = {}
+        self._positions: dict[tuple[str, str], int] = {}
+        self._files: dict[str, Path] = {}
+
+    def result(self, test: ItemTest) -> Result:
+        key = test.parser, test.item.id
+        if key not in self._results:
+            if key not in self._positions:
+                self._queue(test.session)
+            start, size = self._positions[key], WORKER_BATCH if self._project.is_worker else BATCH
+            following = self._queues[test.parser][start : start + size]
+            batch = [item for item in following if (test.parser, item.id) not in self._results]
+            for result in self._project.probe(test.parser).judge(batch):
+                self._results[test.parser, result.item] = result
+        return self._results[key]
+
+    def _queue(self, session: pytest.Session) -> None:
+        for test in session.items:
+            if isinstance(test, ItemTest):
+                queue = self._queues.setdefault(test.parser, [])
+                self._positions[test.parser, test.item.id] = len(queue)
+                queue.append(test.item)
+
+    def ruling(self, test: ItemTest, result: Result) -> "Ruling":
+        """The first regressions are tolerated. Whether the budget covers all of them is settled at the end."""
+        from parseprobe.diagnostics.regression.policy import is_regression
+
+        policy = self._project.keeper.policies[test.parser]
+        ruling = policy.rule(test.item, self._project.infos[test.parser], [result])
+        if is_regression(ruling):
+            self._regressions[test.parser] += 1
+            if self._regressions[test.parser] <= policy.budget:
+                ruling.standing = "tolerated"
+        return ruling
+
+    def file_of(self, item: Item) -> Path:
+        name = item.place.file if item.place else ""
+        if name not in self._files:
+            from parseprobe.regression.coverage import locate
+
+            self._files[name] = locate(name, self._project.start)
+        return self._files[name]

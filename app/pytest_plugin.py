@@ -1,0 +1,42 @@
+"""The pytest plugin's entry. Every pytest run imports it, so all else waits until a project asks for it."""
+
+from typing import TYPE_CHECKING
+
+import pytest
+
+from parseprobe.config_file import find_config
+
+if TYPE_CHECKING:
+    from parseprobe.plugin.fixture import OneOff
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    add = parser.getgroup("parseprobe", "parser suites").addoption
+    add("--probe-parser", action="append", metavar="SPEC", help="A parser's spec or configured name. Repeatable.")
+    add("--probe-scheme", action="append", metavar="SCHEME", help="The parsers' scheme, or one for each parser.")
+    add("--probe-baseline", metavar="FILE", help="The baseline of known failures.")
+    add("--probe-update", action="store_true", help="Record the results in the baseline.")
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    given = config.option
+    if given.probe_parser or given.probe_scheme or given.probe_baseline or given.probe_update or _is_configured(config):
+        from parseprobe.plugin import register
+
+        register(config)
+
+
+def _is_configured(config: pytest.Config) -> bool:
+    try:
+        return any(map(find_config, {config.invocation_params.dir, config.rootpath}))
+    except Exception:  # a file that cannot be read, which `register` reports
+        return True
+
+
+@pytest.fixture
+def probe(request: pytest.FixtureRequest) -> "OneOff":
+    """Check one sentence with parseprobe: probe("Owls hunt.", "subject(Owls, hunt)")."""
+    from parseprobe.plugin.fixture import OneOff
+    from parseprobe.plugin.project import Project
+
+    return OneOff(Project.of(request.config))

@@ -1,0 +1,286 @@
+"""The pytest plugin, through pytester."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import support
+from lxml import etree
+from toy_project import BASELINE, Toy, conllu
+
+from parseprobe.regression.gating import gate
+
+
+@pytest.fixture(autouse=True)
+def outside_github(monkeypatch):
+    monkeypatch.delenv("GITHUB_ACTIONS", raising=False)
+
+
+@pytest.fixture
+def toy(pytester):
+    return Toy()
+
+
+def count_loads_and_parses(toy):
+    """Swap in a parser that logs an L when it is loaded and a P for each sentence."""
+    answers = {text: conllu(text) for text in toy.texts.values()}
+    Path("logged.py").write_text(
+        "def log(mark):\n    with open('log', 'a') as file: file.write(mark)\n"
+        f"log('L')\ndef parse(text):\n    log('P')\n    return {answers!r}[text]\n"
+    )
+    toy.edit("parseprobe.toml", "file:parses.conllu", "python:logged:parse")
+
+
+def test_one_test_for_each_item_and_parser(toy, pytester):
+    toy.parse("b.conllu")
+    done = pytester.runpytest("--collect-only", "-q", "--probe-parser=main", "--probe-parser=file:b.conllu")
+    assert done.outlines[:2] == [
+        "suites/grazing.yaml::en/grazing/cows[main]",
+        "suites/grazing.yaml::en/grazing/cows[file:b.conllu]",
+    ]
+    done.stdout.fnmatch_lines(["10 tests collected*"])
+
+
+@pytest.mark.parametrize(
+    ("selection", "number"),
+    [
+        (["-k", "hunting"], 3),
+        (["-k", "grass"], 1),
+        (["suites/hunting.yaml::en/hunting/owls[main]"], 1),
+        (["-m", "parseprobe"], 5),
+    ],
+)
+def test_selection(toy, pytester, selection, number):
+    pytester.runpytest(*selection).assert_outcomes(passed=number)
+
+
+def test_a_failure_shows_the_sentence_the_checks_the_cause_and_the_place(toy, pytester):
+    toy.record()
+    toy.parse(cats="bad object")
+    done = pytester.runpytest()
+    done.assert_outcomes(passed=4, failed=1)
+    done.stdout.fnmatch_lines(
+        [
+            "Cats chase birds",
+            "  expected: object(birds, chase)",
+            '  found:    "birds" is *vocative*',
+            "  cause:    label",
+            "suites/hunting.yaml:9: newly failing with main",
+            "*= parseprobe =*",
+            "en/hunting *2/3*",
+            "Gate failed: 1 newly failing.*",
+        ]
+    )
+
+
+def test_known_failures_are_xfails_and_unsupported_items_skips(toy, pytester):
+    toy.edit("suites/grazing.yaml", "object(grass", "agent(grass")
+    toy.configure(parser='lacks = ["agent"]')
+    toy.record(owls="bad object")
+    toy.edit(BASELINE, "        fails:", "        reason: needs data\n        fails:")
+    done = pytester.runpytest("-rxs", "--junitxml=out.xml")
+    done.assert_outcomes(passed=3, xfailed=1, skipped=1)
+    assert done.ret == 0
+    done.stdout.fnmatch_lines(
+        ["XFAIL*owls*known failure: needs data", "SKIPPED*suites/grazing.yaml:4: *cannot express agent"]
+    )
+    assert len(etree.parse("out.xml").findall(".//testcase")) == 5
+
+
+def test_last_failed(toy, pytester):
+    toy.record()
+    toy.parse(cats="bad object")
+    pytester.runpytest()
+    done = pytester.runpytest("--lf", "--probe-update")
+    done.assert_outcomes(xfailed=1)
+    assert len(toy.baseline()["passing"]) == 4
+    assert gate(strict=True).passed
+
+
+@pytest.mark.parametrize(
+    ("top", "parser", "analyses", "passes"),
+    [
+        ("", "", {"owls": "bad object"}, True),
+        ("", "", {"owls": "both bad"}, False),
+        ("", "", {"owls": None}, False),
+        ("", "", {}, True),
+        ("strict = true", "", {}, False),
+        ("floors = 70", "", {"owls": "bad object"}, False),
+        ("budget = 2", "", {"cats": "bad object", "cows": "bad object"}, True),
+        ("budget = 1", "", {"cats": "bad object", "cows": "bad object"}, False),
+        ("", 'lacks = ["object"]', {}, False),
+    ],
+)
+def test_the_same_gate_as_the_command(toy, pytester, top, parser, analyses, passes):
+    toy.record(owls="bad object")
+    toy.configure(top, parser)
+    toy.parse(**analyses)
+    result, done = gate(), pytester.runpytest()
+    assert (result.passed, done.ret) == (passes, 0 if passes else 1)
+    assert f"{result.headline}. {result.totals}." in done.outlines
+
+
+@pytest.mark.parametrize("change", ["renamed", "nothing judged"])
+def test_the_session_fails_though_no_test_does(toy, pytester, change):
+    if change == "renamed":
+        toy.record()
+        toy.configure(name="renamed")
+    else:
+        toy.configure(parser='lacks = ["subject"]')
+    done = pytester.runpytest()
+    assert (done.ret, "failed" in done.parseoutcomes()) == (1, False)
+
+
+def test_an_update_writes_what_the_command_writes_with_or_without_xdist(toy, pytester):
+    support.module("xdist")
+    toy.write_suite("gone", {"bats": "Bats eat moths"})
+    toy.record(cows="bad object")
+    Path("suites/gone.yaml").unlink()
+    old = Path(BASELINE).read_bytes()
+    toy.record(owls="bad object", goats="both bad")
+    expected = Path(BASELINE).read_bytes()
+    for workers in ("0", "2"):
+        Path(BASELINE).write_bytes(old)
+        done = pytester.runpytest("--probe-update", "-n", workers)
+        done.assert_outcomes(passed=3, xfailed=2)
+        assert (done.ret, Path(BASELINE).read_bytes()) == (0, expected)
+
+
+def test_xdist_workers_share_one_budget(toy, pytester):
+    support.module("xdist")
+    toy.record()
+    toy.configure("budget = 4")
+    toy.parse(**dict.fromkeys(toy.texts, "bad object"))
+    done = pytester.runpytest("-n", "2")
+    assert done.ret == 1
+    done.stdout.fnmatch_lines(["Newly failing (5)*", "The budget is 4 regressions, and there are 5."])
+
+
+@pytest.mark.parametrize("selection", [["-k", "cats"], ["suites/hunting.yaml"], ["--ignore=suites/grazing.yaml"]])
+def test_a_narrowed_update_keeps_the_other_entries(toy, pytester, selection):
+    toy.record(cows="bad object")
+    toy.parse(cats="bad object")
+    assert pytester.runpytest("--probe-update", *selection).ret == 0
+    assert list(toy.baseline()["failing"]) == ["en/grazing/cows", "en/hunting/cats"]
+    assert len(toy.baseline()["passing"]) == 3
+
+
+def test_an_update_records_no_error(toy, pytester):
+    toy.parse(owls=None)
+    pytester.runpytest("--probe-update").assert_outcomes(passed=4, failed=1)
+    assert "owls" not in Path(BASELINE).read_text()
+
+
+def test_a_broken_suite_is_a_collection_error_and_its_entries_stay(toy, pytester):
+    toy.record()
+    recorded = Path(BASELINE).read_bytes()
+    toy.edit("suites/hunting.yaml", "subject(Owls", "subject(Hawks")
+    done = pytester.runpytest("--probe-update", "--continue-on-collection-errors")
+    done.assert_outcomes(passed=2, errors=1)
+    done.stdout.fnmatch_lines(["suites/hunting.yaml:7:*"])
+    assert Path(BASELINE).read_bytes() == recorded
+
+
+def test_an_id_in_two_files_is_an_error(toy, pytester):
+    toy.write_suite("hunting", {"owls": "Hawks hunt mice"}, "suites/more.yaml")
+    pytester.runpytest().stdout.fnmatch_lines(["*en/hunting/owls is taken*"])
+
+
+def test_only_selected_items_are_parsed_by_a_model_loaded_once(toy, pytester):
+    count_loads_and_parses(toy)
+    pytester.makepyfile(test_one="def test_one(probe): probe('Bears catch fish', 'root(catch)')")
+    pytester.runpytest("-k", "not bears").assert_outcomes(passed=5, deselected=1)
+    assert Path("log").read_text() == "LPPPPP"
+
+
+def test_configured_suites_run_though_outside_testpaths(toy, pytester):
+    pytester.makeini("[pytest]\ntestpaths = tests")
+    pytester.makepyfile(**{"tests/test_unit": "def test_unit(): pass"})
+    toy.parse(owls="bad object")
+    pytester.runpytest().assert_outcomes(passed=5, failed=1)
+    pytester.runpytest("--lf").assert_outcomes(failed=1)
+    pytester.runpytest("tests").assert_outcomes(passed=1)
+
+
+def test_configured_bundled_suites_run(toy, pytester):
+    toy.edit("parseprobe.toml", '"suites"', '"en/negation"')
+    done = pytester.runpytest("--collect-only", "-q")
+    assert done.outlines[0].startswith("en/negation::en/negation/")
+    assert "hunting" not in done.stdout.str()
+
+
+def test_a_conftest_that_changes_folder_changes_nothing(toy, pytester):
+    toy.record(owls="bad object")
+    pytester.makeconftest("import os\ndef pytest_sessionstart(): os.chdir('suites')")
+    pytester.runpytest(pytester.path).assert_outcomes(passed=4, xfailed=1)
+
+
+def test_options_alone_find_suites_and_leave_other_yaml(toy, pytester):
+    Path("parseprobe.toml").unlink()
+    pytester.makefile(".yaml", other="language: python\nitems:\n  - text: hi\n    expect: 200\n", broken="{{ not: yaml")
+    Path("mine.yml").write_text("extends: ud\nlabels:\n  obj: modifier\n")
+    options = ["--probe-parser=file:parses.conllu", "--probe-baseline=b.yaml"]
+    pytester.runpytest(*options, "--probe-update").assert_outcomes(passed=5)
+    pytester.runpytest(*options, "--probe-scheme=mine.yml").assert_outcomes(failed=5)
+    assert pytester.runpytest(*options, "-k", "zebra").ret == pytest.ExitCode.USAGE_ERROR
+    toy.edit("suites/hunting.yaml", "phenomenon", "phenomenom")
+    pytester.runpytest(*options).assert_outcomes(errors=1)
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "message"),
+    [
+        ("parseprobe.toml", "budgt = 1", "Did you mean budget?"),
+        ("parseprobe.toml", "suites = [", "TOML cannot read"),
+        ("parseprobe.toml", 'suites = ["gone.yaml"]', "no such file"),
+        (BASELINE, "a: b", "not a baseline"),
+    ],
+)
+def test_bad_input_is_a_usage_error(toy, pytester, file, text, message):
+    Path(file).write_text(text)
+    done = pytester.runpytest()
+    assert (done.ret, message in done.stderr.str()) == (pytest.ExitCode.USAGE_ERROR, True)
+
+
+def test_a_parser_that_cannot_run_stops_the_session_at_once(toy, pytester):
+    Path("parses.conllu").unlink()
+    done = pytester.runpytest("--probe-update")
+    done.assert_outcomes(failed=1)
+    done.stdout.fnmatch_lines(["*no such file of parses*"])
+    assert not Path(BASELINE).exists()
+
+
+def test_unconfigured_it_collects_nothing_and_imports_next_to_nothing(toy):
+    Path("parseprobe.toml").unlink()
+    Path("pyproject.toml").write_text('[project]\ndependencies = ["parseprobe"]\n')
+    script = "import sys, pytest; print(int(pytest.main(['-q'])), *sorted(sys.modules))"
+    status, *modules = subprocess.check_output([sys.executable, "-c", script], text=True).splitlines()[-1].split()
+    assert int(status) == pytest.ExitCode.NO_TESTS_COLLECTED
+    assert [name for name in modules if name.startswith("parseprobe.")] == [
+        "parseprobe.config_file",
+        "parseprobe.pytest_plugin",
+    ]
+    assert not {"yaml", "msgspec", "click", "rich", "lxml"} & set(modules)
+
+
+def test_the_fixture(toy, pytester):
+    toy.configure(parser='lacks = ["agent"]')
+    toy.parse(cats="bad object")
+    pytester.makepyfile(
+        test_one="""
+        def test_passes(probe, monkeypatch, tmp_path):
+            monkeypatch.chdir(tmp_path)
+            (result,) = probe("Owls hunt mice", "subject(Owls, hunt)", forbid="object(Owls, hunt)")
+            assert result.analysis.sentences[0].words[0].label == "nsubj"
+        def test_fails(probe): probe("Cats chase birds", "object(birds, chase)")
+        def test_misspelt(probe): probe("Cats chase birds", "object(bird, chase)")
+        def test_no_check(probe): probe("Cats chase birds")
+        def test_unsupported(probe): probe("Cats chase birds", "agent(birds, chase)")
+        """
+    )
+    done = pytester.runpytest("test_one.py", "-rs")
+    done.assert_outcomes(passed=1, failed=3, skipped=1)
+    done.stdout.fnmatch_lines(
+        ["E*expected: object(birds, chase)", "E*bird*", "SKIPPED*test_one.py:*cannot express agent"]
+    )

@@ -1,0 +1,103 @@
+"""`parseprobe init`."""
+
+import json
+import shlex
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+import support
+import yaml
+
+from parseprobe.regression import workflow
+from parseprobe.regression.scaffold import WORKFLOW, init
+from parseprobe.suites.loading import load_suites
+
+pytestmark = pytest.mark.usefixtures("empty_folder")
+
+
+def job():
+    return yaml.safe_load(Path(WORKFLOW).read_text())["jobs"]["gate"]
+
+
+def installed_from(monkeypatch, origin):
+    metadata = SimpleNamespace(read_text=lambda name: origin and json.dumps(origin))
+    monkeypatch.setattr(workflow, "distribution", lambda name: metadata)
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_new_project_passes_its_own_job(language):
+    assert support.cli("init", "--lang", language).exit_code == 0
+    assert support.cli("check", "parser-suites").exit_code == 0
+    (command,) = [step["run"] for step in job()["steps"] if step.get("run", "").startswith("parseprobe")]
+    words = shlex.split(command.replace("$GITHUB_STEP_SUMMARY", "summary.md").replace("$RUNNER_TEMP", "."))
+    assert support.cli(*words[1:]).exit_code == 0
+    assert "3 passed" in Path("summary.md").read_text("utf-8")
+
+
+def test_nothing_is_ever_replaced():
+    written = init().written
+    for file in written:
+        file.write_text("# mine\n")
+    again = init()
+    assert again.written == []
+    assert {file.read_text() for file in written} == {"# mine\n"}
+
+
+def test_a_configuration_in_pyproject_is_not_shadowed():
+    Path("pyproject.toml").write_text('[tool.parseprobe]\nparsers = { a = "spacy:en_core_web_md" }\n')
+    init()
+    assert not Path("parseprobe.toml").exists()
+    assert "spacy download en_core_web_md" in job()["steps"][2]["run"]
+    assert support.cli("init", "-p", "builtin").exit_code == 2
+
+
+def test_a_parser_that_is_not_there_writes_nothing(empty_folder):
+    assert support.cli("init", "-p", "file:missing.conllu").exit_code == 2
+    assert list(empty_folder.iterdir()) == []
+
+
+def test_copied_suites_are_the_bundled_ones():
+    Path("fr").mkdir()
+    init(lang="fr", copy_suites=True, ci=False)
+    Path("fr").rmdir()
+    copied, bundled = (
+        [item.id for suite in load_suites(name) for item in suite.items] for name in ("bundled-suites", "fr")
+    )
+    assert copied == bundled
+    assert "bundled-suites" in Path("parseprobe.toml").read_text()
+
+
+def test_a_project_below_the_repositorys_root(monkeypatch):
+    Path(".git").mkdir()
+    to_do = init("parser").to_do
+    monkeypatch.chdir("parser")
+    assert job()["defaults"]["run"]["working-directory"] == "parser"
+    assert "where GitHub looks for it" in to_do[-1]
+
+
+@pytest.mark.parametrize(
+    ("origin", "requirement"),
+    [
+        (
+            {"url": "https://example.org/p.git", "vcs_info": {"vcs": "git", "commit_id": "abc"}},
+            "git+https://example.org/p.git@abc",
+        ),
+        (
+            {"url": "https://example.org/p.whl", "archive_info": {"hashes": {"sha256": "f0"}}},
+            "https://example.org/p.whl#sha256=f0",
+        ),
+        ({"url": "https://token@example.org/p.whl", "archive_info": {}}, None),
+        ({"url": "https://example.org/p.whl?key=secret", "archive_info": {}}, None),
+        ({"url": "file:///home/me/parseprobe", "dir_info": {}}, None),
+        (None, None),
+    ],
+)
+def test_the_job_installs_from_where_this_copy_came_and_never_by_name(monkeypatch, origin, requirement):
+    installed_from(monkeypatch, origin)
+    scaffold = init()
+    lines = [line for line in Path(workflow.REQUIREMENTS).read_text().splitlines() if not line.startswith("#")]
+    assert lines == ([f"parseprobe @ {requirement}"] if requirement else [])
+    assert bool(scaffold.to_do) == (requirement is None)
+    installs = [line for line in Path(WORKFLOW).read_text().splitlines() if "pip install" in line]
+    assert [line.split()[-2:] for line in installs] == [["-r", workflow.REQUIREMENTS]]
