@@ -1,0 +1,96 @@
+"""Whole EASY and PASSAGE files, read and written one utterance at a time."""
+
+import os
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from typing import IO
+
+from lxml import etree
+
+from parseprobe.adapters.formats import easy, passage
+from parseprobe.adapters.formats import easy_xml as xml
+from parseprobe.diagnostics.easy.model import Dialect, Document, Header, Utterance
+
+_DIALECTS = {"easy": easy, "passage": passage}
+
+
+def read_document(path: str | os.PathLike[str]) -> Document:
+    """An EASY or PASSAGE file, gzip or plain."""
+    from parseprobe.adapters.formats.reading import open_bytes
+
+    with open_bytes(path) as stream:
+        header, utterances = read_stream(stream, os.fspath(path))
+        return Document(os.fspath(path), list(utterances), header)
+
+
+def read_stream(stream: IO[bytes], file: str) -> tuple[Header, Iterator[Utterance]]:
+    """The header of EASY or PASSAGE XML, and its utterances in flat memory."""
+    elements = xml.children_of_root(stream, file)
+    root = next(elements)
+    if root.tag not in (easy.ROOT, passage.ROOT):
+        mend = f"EASY's root is <{easy.ROOT}>, and PASSAGE's is <{passage.ROOT}>."
+        raise xml.fault(root, file, f"this XML, under <{root.tag}>, is neither EASY nor PASSAGE", mend)
+    comments = [comment.text or "" for comment in root.itersiblings(etree.Comment, preceding=True)][::-1]
+    dialect: Dialect = "easy" if root.tag == easy.ROOT else "passage"
+    header = Header(dialect, dict(root.items()), comments, root.getroottree().docinfo.doctype)
+    utterances = _utterances(elements, file, header)
+    return header, chain(list(islice(utterances, 1)), utterances)
+
+
+def _utterances(elements: Iterator[xml.Element], file: str, header: Header) -> Iterator[Utterance]:
+    module, count = _DIALECTS[header.dialect], 0
+    for element in elements:
+        if element.tag == module.SENTENCE:
+            count += 1
+            utterance = module.read_utterance(element, file, header)
+            utterance.id = utterance.id or f"E{count}"
+            yield utterance
+        elif (inner := next(element.iter(module.SENTENCE), None)) is not None:
+            raise xml.fault(inner, file, f"<{module.SENTENCE}> must stand right under <{module.ROOT}>")
+        else:
+            header.others.append(xml.as_text(element))
+
+
+def write_document(
+    utterances: Iterable[Utterance], dialect: Dialect = "easy", header: Header | None = None
+) -> Iterator[str]:
+    """The text of a file, piece by piece. Elements that only the `header`'s own dialect has are kept in that one."""
+    writer = DocumentWriter(dialect, header)
+    yield writer.start()
+    yield from map(writer.write, utterances)
+    yield writer.end()
+
+
+class DocumentWriter:
+    """Gives the start of a file, then each utterance, then the end."""
+
+    def __init__(self, dialect: Dialect, header: Header | None = None) -> None:
+        self._module, self._header = _DIALECTS[dialect], header or Header(dialect)
+        self._is_native = self._header.dialect == dialect
+        self._offset = self._others_written = 0
+
+    def start(self) -> str:
+        header, module = self._header, self._module
+        renamed = {_DIALECTS[header.dialect].FILE: module.FILE}
+        attributes = {renamed.get(name, name): xml.writable(value) for name, value in header.attributes.items()}
+        root = xml.as_text(etree.Element(module.ROOT, attributes, module.NAMESPACES))
+        lines = ['<?xml version="1.0" encoding="UTF-8"?>', *(f"<!--{comment}-->" for comment in header.comments)]
+        lines += [header.doctype] * bool(header.doctype and self._is_native)
+        return "\n".join([*lines, root.removesuffix("/>") + ">\n"])
+
+    def write(self, utterance: Utterance) -> str:
+        attributes = {"id": xml.writable(utterance.id), **(utterance.extra or {})}
+        element = etree.Element(self._module.SENTENCE, attributes, self._module.NAMESPACES)
+        self._offset = self._module.write_utterance(element, utterance, self._header, self._offset)
+        xml.write_others(element, utterance.others if self._is_native else [])
+        text = etree.tostring(element, encoding="unicode", pretty_print=True)
+        # The root declares the namespace, and EASY's DTD allows that nowhere else.
+        return self._others() + text.replace(f' xmlns:xlink="{xml.XLINK}"', "", bool(self._module.NAMESPACES))
+
+    def end(self) -> str:
+        return f"{self._others()}</{self._module.ROOT}>\n"
+
+    def _others(self) -> str:
+        """What the reader has met between utterances since the last call."""
+        fresh, self._others_written = self._header.others[self._others_written :], len(self._header.others)
+        return "".join(f"{other}\n" for other in fresh if self._is_native)

@@ -1,0 +1,1 @@
+"""The PEAS/EASY protocol for French: its annotation, the way to it from any parse, and its scores."""
