@@ -149,6 +149,7 @@ def _free_relative(graph: Graph, wh: Node, head: Node) -> None:
     while verb.head and "predicate" in verb.marks:
         verb = verb.head
     is_argument = "clause" in verb.marks or "oblique" in verb.marks or "attribute" in verb.relations
+    is_argument |= "adverbial" in verb.marks and wh.form in ("where", "wherever", "où")
     words = [node for node in verb.subtree() if node.marks.isdisjoint(("preposition", "punctuation"))]
     if verb.is_verb and verb.head and is_argument and all(wh.index <= node.index for node in words):
         verb.allow(wh, "modifier", rule)

@@ -1,6 +1,7 @@
 """The readings that right parses differ on around a copula: predicates, passives and dummy subjects."""
 
 from parseprobe.diagnostics.graph import Graph, Node, Twin
+from parseprobe.diagnostics.rules.coordination import conjuncts
 from parseprobe.diagnostics.rules.lexicon import Lexicon
 
 CLAUSE_RELATIONS = frozenset({"subject", "auxiliary", "complementizer", "coordinator", "modifier", "vocative"})
@@ -33,6 +34,10 @@ def _is_copula(node: Node, words: Lexicon) -> bool:
 def _passive_as_copular(graph: Graph, auxiliary: Node, participle: Node) -> None:
     rule = "a passive with no agent may be copular"
     participle.allow(auxiliary, "attribute", rule)
+    for other in conjuncts(participle):
+        is_bare = not any(map(other.dependents, ("subject", "auxiliary", "agent")))
+        if other.index > participle.index and is_bare and (other.tag == "ADJ" or other.verb_form == "Part"):
+            other.allow(auxiliary, "attribute", rule)
     graph.twins.append(Twin(auxiliary, participle, rule, CLAUSE_RELATIONS))
 
 
@@ -43,7 +48,7 @@ def _around_predicate(graph: Graph, copula: Node, predicate: Node, words: Lexico
     if predicate.marked("preposition") or predicate.tag in ("ADV", "ADP"):
         predicate.doubt("attribute")
         predicate.allow(copula, "complement modifier", "a place or time after a copula")
-    elif _may_be_participle(predicate, words) and not predicate.dependents("agent"):
+    elif _may_be_participle(predicate, words):
         rule = "a participle after a copula may be passive"
         copula.allow(predicate, "auxiliary", rule)
         graph.twins.append(Twin(predicate, copula, rule, CLAUSE_RELATIONS | {"complement"}))
@@ -75,7 +80,7 @@ def _without_predicate(copula: Node, words: Lexicon) -> None:
         if not _CIRCUMSTANCES.isdisjoint(child.marks) and "subject" not in child.relations:
             if child.tag == "PART" or (child.is_verb and "adverbial" in child.marks):
                 continue
-            if child.is_nominal and not child.marked("preposition") and child.form not in words.times:
+            if child.is_nominal and not child.marked("preposition") and child.form not in words.times | words.weekdays:
                 continue
             child.allow(copula, "attribute", "a copula has no other predicate")
             if "adverbial" in child.marks:

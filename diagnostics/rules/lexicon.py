@@ -18,6 +18,11 @@ class Lexicon:
     causatives: frozenset[str] = _words()
     reporting_verbs: frozenset[str] = _words()
     small_clause_verbs: frozenset[str] = _words()
+    addressee_verbs: frozenset[str] = _words()
+    plural_persons: frozenset[str] = _words()
+    preposition_adverbs: frozenset[str] = _words()
+    depictive_verbs: frozenset[str] = _words()
+    linking_adverbs: frozenset[str] = _words()
     infinitive_markers: frozenset[str] = _words()
     dummy_subjects: frozenset[str] = _words()
     object_pronouns: frozenset[str] = _words()
@@ -34,6 +39,10 @@ class Lexicon:
     contractions: frozenset[str] = _words()
     agent_prepositions: frozenset[str] = _words()
     times: frozenset[str] = _words()
+    set_phrases: frozenset[tuple[str, ...]] = frozenset()
+    weekdays: frozenset[str] = _words()
+    floating_quantifiers: frozenset[str] = _words()
+    units: frozenset[str] = _words()
     months: frozenset[str] = _words()
     participle: re.Pattern[str] | None = None
     marks_dative: bool = True
@@ -53,7 +62,18 @@ _ENGLISH = Lexicon(
         "likes liked believe believes believed consider considers considered find finds found get gets got keep keeps "
         "kept allow allows allowed cause causes caused"
     ),
-    infinitive_markers=_words("to"),
+    depictive_verbs=_words(
+        "eat eats ate eaten drink drinks drank serve serves served deliver delivers delivered sell sells sold buy buys "
+        "bought arrive arrives arrived return returns returned die dies died come comes came born"
+    ),
+    addressee_verbs=_words(
+        "ask asks asked asking tell tells told telling teach teaches taught teaching warn warns warned warning "
+        "inform informs informed remind reminds reminded advise advises advised pay pays paid paying"
+    ),
+    plural_persons=_words("we us you"),
+    preposition_adverbs=_words("right straight directly just"),
+    linking_adverbs=_words("so yet"),
+    infinitive_markers=_words("to na ta"),
     dummy_subjects=_words("it"),
     object_pronouns=_words("me him her us them 's"),
     wh_words=_words("who whom whose what which where when why how whoever whatever whichever that"),
@@ -69,9 +89,18 @@ _ENGLISH = Lexicon(
     ),
     agent_prepositions=_words("by"),
     times=_words(
-        "today tomorrow tonight yesterday morning afternoon evening night day week weekend month year time "
-        "monday tuesday wednesday thursday friday saturday sunday home"
+        "today tomorrow tonight yesterday morning afternoon evening night day week weekend month year time home"
     ),
+    weekdays=_words("monday tuesday wednesday thursday friday saturday sunday"),
+    set_phrases=frozenset(
+        tuple(phrase.split("_"))
+        for phrase in _words(
+            "as_well a_few a_little at_least at_most at_all of_course no_one each_other one_another so_far "
+            "somewhere_else anywhere_else nowhere_else everywhere_else more_than less_than fewer_than rather_than"
+        )
+    ),
+    floating_quantifiers=_words("all both each"),
+    units=_words("times am pm a.m. p.m. o'clock"),
     months=_words(
         "january february march april may june july august september october november december "
         "jan feb mar apr jun jul aug sep sept oct nov dec"
@@ -98,6 +127,10 @@ _FRENCH = Lexicon(
         "ajoute ajouta ajouté explique expliqua expliqué écrit crie cria murmure murmura affirme affirma déclare "
         "déclara déclaré avoue avoua espère suppose semble paraît précise estime"
     ),
+    depictive_verbs=_words(
+        "mange mangent mangé boit boivent bu sert servent servi arrive arrivent arrivé arrivée rentre rentrent rentré "
+        "rentrée revient revenu revenue part parti partie meurt mort morte né née"
+    ),
     dummy_subjects=_words("il ce c' -il -ce -t-il"),
     never_subjects=_words("se s' y en -y -en"),
     wh_words=_words("qui que qu' quoi quel quelle quels quelles lequel laquelle lesquels lesquelles où dont comment"),
@@ -112,7 +145,9 @@ _FRENCH = Lexicon(
         "vis-à-vis beaucoup peu trop assez plus moins tant combien autant"
     ),
     contractions=_words("au aux du des"),
-    times=_words("matin soir nuit jour semaine mois année lundi mardi mercredi jeudi vendredi samedi dimanche y en"),
+    times=_words("matin soir nuit jour semaine mois année y en"),
+    floating_quantifiers=_words("tous toutes chacun chacune"),
+    weekdays=_words("lundi mardi mercredi jeudi vendredi samedi dimanche"),
     months=_words("janvier février mars avril mai juin juillet août septembre octobre novembre décembre"),
     participle=re.compile(r".+(é|i|u|is|it|int|ert|ort|os)e?s?"),
 )

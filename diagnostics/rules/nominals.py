@@ -1,9 +1,11 @@
 """Names, dates and titles, and the prepositions that right parses treat in different ways."""
 
 from parseprobe.diagnostics.graph import Graph, Node, Twin
+from parseprobe.diagnostics.rules.coordination import conjuncts
 from parseprobe.diagnostics.rules.lexicon import Lexicon
 
 _IN_NAMES = frozenset("-.&'\"")
+_NOUNS = ("NOUN", "PROPN")
 _SIGNS = frozenset("$£€¥#%")
 
 
@@ -13,14 +15,24 @@ def add_readings(graph: Graph, words: Lexicon) -> None:
         head = node.head
         if head is None or "punctuation" in node.marks:
             continue
-        if "fixed" in node.marks or _in_name(graph, node, head) or _in_figure(graph, node, head, words):
+        if _is_fixed(node, head, words) or _in_name(graph, node, head) or _in_figure(graph, node, head, words):
             wholes[node] = head
         elif node.is_nominal and head.is_nominal:
-            _close_apposition(graph, node, head)
+            _close_apposition(graph, node, head, words)
+        elif node.tag in ("ADV", "ADP") and "modifier" in node.relations and node.index < head.index:
+            _before_an_amount(graph, node, head)
+        if node.form in words.floating_quantifiers:
+            _floating(node, head)
+        if "X" in (node.tag, head.tag) and not node.marks.isdisjoint(("name", "compound")) and node not in wholes:
+            _headless(graph, node, head)
+        if "root" in head.relations:
+            _adverb_and_phrase(node, head, words)
         if "apposition" in node.relations:
             _further_appositions(node, head)
-        if node.marked("preposition"):
+        if prepositions := node.marked("preposition"):
             _compound_preposition(graph, node, head, words)
+            if node.index < head.index < prepositions[-1].index:
+                prepositions[-1].allow(head, " ".join(node.relations), "a stranded preposition")
         elif node.tag == "ADP" and "oblique" in node.marks and not node.marked("oblique"):
             _stranded(node, head, words)
     _gather_names(wholes)
@@ -35,6 +47,12 @@ def _gather_names(wholes: dict[Node, Node]) -> None:
     for members in names.values():
         for member in members:
             member.name = tuple(members)
+
+
+def _is_fixed(node: Node, head: Node, words: Lexicon) -> bool:
+    """Whether the two are one expression, by their label or because schemes differ on its head: *as well*, *a few*."""
+    first, second = (node, head) if node.index < head.index else (head, node)
+    return "fixed" in node.marks or (first.index + 1 == second.index and (first.form, second.form) in words.set_phrases)
 
 
 def _is_proper(node: Node) -> bool:
@@ -63,17 +81,70 @@ def _in_name(graph: Graph, node: Node, head: Node) -> bool:
 
 def _in_figure(graph: Graph, node: Node, head: Node, words: Lexicon) -> bool:
     """Whether the two are parts of one date (*5 May 1990*) or of one amount (*$ 5 million*)."""
+    if node.form in words.weekdays and head.index > node.index and _is_figure(head, words):  # *Friday 5 May*
+        return _side_by_side(graph, node, head) and "coordination" not in node.relations and _has_month(head, words)
+    number, unit = (node, head) if node.index < head.index else (head, node)
+    if unit.form in words.units and number.tag == "NUM":  # *five times*, *2 pm*
+        return number.index + 1 == unit.index and "modifier" in node.relations
     if not (_is_figure(node, words) and _is_figure(head, words)) or node.marked("preposition"):
         return False
     if not node.relations.keys() <= {"modifier", "determiner", "apposition", "complement"}:
         return False
     run = [node, head, *graph.between(node, head)]
-    is_date = any(word.form.rstrip(".") in words.months for word in run + head.children)
+    is_date = any(word.form.rstrip(".") in words.months for word in run) or _has_month(head, words)
     return all(_is_figure(word, words) or (is_date and word.form == ",") for word in run)
+
+
+def _has_month(head: Node, words: Lexicon) -> bool:
+    return any(word.form.rstrip(".") in words.months for word in (head, *head.children))
 
 
 def _is_figure(node: Node, words: Lexicon) -> bool:
     return node.tag == "NUM" or node.form[:1].isdigit() or node.form in _SIGNS or node.form.rstrip(".") in words.months
+
+
+def _before_an_amount(graph: Graph, adverb: Node, head: Node) -> None:
+    """*About two months*: the adverb goes with the number or with its noun."""
+    following = graph.nodes[adverb.index + 1]
+    noun = following.head
+    is_amount = following.tag == "NUM" or (following is head and "determiner" in head.relations)
+    if noun and noun.is_nominal and noun.index > following.index and is_amount and head in (following, noun):
+        other = noun if head is following else following
+        adverb.allow(other, "modifier", "an adverb before an amount")
+        adverb.other_heads += (other,)
+
+
+def _floating(quantifier: Node, head: Node) -> None:
+    """*They all left*: the quantifier goes with the subject or with the verb."""
+    rule = "a floating quantifier"
+    if "subject" in head.relations and head.head and head.index < quantifier.index < head.head.index:
+        quantifier.allow(head.head, "modifier", rule)
+        quantifier.allow(head, "modifier apposition", rule)
+    elif "adverbial" in quantifier.marks and head.is_verb:
+        for subject in head.dependents("subject"):
+            if subject.index < quantifier.index:
+                quantifier.allow(subject, "modifier apposition", rule)
+
+
+def _headless(graph: Graph, node: Node, head: Node) -> None:
+    """*Déjà vu*: a foreign expression hangs on its first word by convention alone."""
+    rule = "an expression without a head"
+    node.doubt("attaches")
+    head.allow(node, "attaches", rule)
+    graph.twins.append(Twin(node, head, rule))
+
+
+def _adverb_and_phrase(node: Node, root: Node, words: Lexicon) -> None:
+    """*Just in the water*, *what about Rome*: either part of such a fragment may be its head."""
+    first, phrase = (root, node) if root.index < node.index else (node, root)
+    markers = phrase.marked("preposition") or phrase.dependents("complementizer")
+    is_light = first.tag == "ADV" or (first.form in words.wh_words and phrase.is_nominal)
+    if is_light and markers and markers[0].index == first.index + 1:
+        rule = "a fragment of an adverb and a phrase"
+        for conjunct in conjuncts(phrase):
+            conjunct.allow(first, "modifier", rule)
+        first.allow(phrase, "modifier", rule)
+        node.allow(None, "root", rule)
 
 
 def _further_appositions(node: Node, head: Node) -> None:
@@ -85,35 +156,40 @@ def _further_appositions(node: Node, head: Node) -> None:
         node.allow(other, "apposition", "one of several appositions")
 
 
-def _close_apposition(graph: Graph, node: Node, head: Node) -> None:
+def _close_apposition(graph: Graph, node: Node, head: Node, words: Lexicon) -> None:
     """*Le président Macron*, *the poet Keats*: a noun beside a name. Either may be the head."""
     if "possessor" in node.marks or not _side_by_side(graph, node, head):
         return
     title, name = (node, head) if node.index < head.index else (head, node)
     is_quoted = any(word.form == '"' for word in graph.between(title, name))
-    if not (_is_proper(name) or is_quoted or (name is node and name.tag == "NUM")):
+    is_addressed = title.form in words.plural_persons and name.tag == "NOUN"  # *you guys*
+    if not (_is_proper(name) or is_quoted or is_addressed or (name is node and name.tag == "NUM")):
         if "apposition" in node.relations and not node.dependents("determiner"):
             node.allow(head, "modifier", "a noun beside a noun")
         return
     is_labelled_so = "modifier" in node.relations or "name" in node.marks
-    if "apposition" not in node.relations and not (is_labelled_so and title.tag in ("NOUN", "PROPN")):
+    if "apposition" not in node.relations and not (is_labelled_so and (is_addressed or title.tag in _NOUNS)):
         return
     rule = "a title beside a name"
     node.allow(head, "apposition modifier", rule)
+    head.allow(node, "modifier", rule)
     graph.twins.append(Twin(node, head, rule, frozenset({"determiner"})))
 
 
 def _compound_preposition(graph: Graph, noun: Node, head: Node, words: Lexicon) -> None:
     """*Près de*, *out of*, *in front of*: the word before a preposition may be part of it."""
-    if noun.marked("preposition")[0].index != head.index + 1 or head.head is None:
+    if noun.marked("preposition")[0].index != head.index + 1:
         return
     is_listed = head.form in words.preposition_parts or head.form in words.particles
+    if head.tag == "ADV" and head.form in words.preposition_adverbs:  # *right to my face*
+        is_listed = True
+        head.allow(noun, "modifier", "an adverb before a preposition")
     if head.tag in ("ADP", "SCONJ") or (
         is_listed and (head.marked("preposition") or not head.dependents("determiner"))
     ):
         rule = "one preposition of several words"
         graph.twins.append(Twin(noun, head, rule))
-        if head.head.is_verb and ("adverbial" in head.marks or "particle" in head.relations):
+        if head.head and head.head.is_verb and ("adverbial" in head.marks or "particle" in head.relations):
             noun.allow(head.head, "complement modifier", rule)
 
 

@@ -23,12 +23,21 @@ def refine(graph: Graph, words: Lexicon) -> None:
             _allow(node, "modifier")
         elif not _SIDE_BY_SIDE.isdisjoint(node.relations):
             _joined_by_punctuation(graph, node, head)
+        if node.form in words.linking_adverbs and head.is_verb and head.extent()[0] == node.index:
+            _allow(node, "modifier", "complementizer", "coordinator")  # *so come early*
+        elif node.tag == "ADJ" and head.form in words.depictive_verbs and _is_bare_predicate(node, head):
+            _allow(node, "attribute", "modifier")  # *served it cold*
         if node.form in words.correlatives and node.index < head.index and head.dependents("coordination"):
             _allow(node, "modifier" if "coordinator" in node.relations else "coordinator")
 
 
 def _allow(node: Node, *relations: str) -> None:
     node.relations = dict.fromkeys(relations, False) | node.relations
+
+
+def _is_bare_predicate(node: Node, verb: Node) -> bool:
+    is_clause = node.dependents("subject") or node.dependents("complementizer")
+    return node.index > verb.index and not is_clause and not node.relations.keys().isdisjoint(("attribute", "modifier"))
 
 
 def _is_function_word_with_content(node: Node, words: Lexicon) -> bool:
@@ -100,7 +109,8 @@ def _object_or_complement(node: Node, head: Node, words: Lexicon) -> None:
             "indirect" not in node.marks and head.marked("indirect")
         ):
             return
-        if objects or (node.tag in ("PRON", "PROPN") and node.index > head.index):
+        may_be_addressee = node.tag in ("PRON", "PROPN") or head.form in words.addressee_verbs
+        if objects or (may_be_addressee and node.index > head.index):
             _allow(node, "object", "complement")  # *told me*, *told the mayor that…*
         elif "indirect" in node.marks and head.form in words.reporting_verbs:
             _allow(node, "object")

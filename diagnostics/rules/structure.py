@@ -52,11 +52,12 @@ def predicates_head(graph: Graph) -> None:
         if predicate is None:
             continue
         of_a_clause = _is_outer(copula, predicate)
+        inner = [child.index for child in predicate.dependents("complementizer") if child.index > copula.index]
         for child in list(predicate.children):
             if child is copula:
                 continue
             if of_a_clause:
-                moves = "outer" in child.marks or child.index < copula.index
+                moves = "outer" in child.marks or child.index < min(inner, default=copula.index)
             else:
                 moves = _belongs_to_clause(child, copula, predicate, child in clauses)
             if moves:

@@ -41,6 +41,8 @@ def mutants(words, index):
     for _ in words:
         below |= {place for place, other in enumerate(words, 1) if other.head in below}
     for place, head in enumerate(words, 1):
+        if (word.form, head.form) == ("a", "few"):
+            continue  # one expression, whichever word heads it
         if place not in below | neighbours(words, word.head) and head.upos in ("NOUN", "VERB", "ADJ", "PRON", "PROPN"):
             yield replace(word, head=place)
     alike = {word.label.partition(":")[0].removesuffix("pass")}

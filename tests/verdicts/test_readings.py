@@ -349,6 +349,165 @@ CONSTRUCTIONS = {
         ["remnant(Bo, milk)", "remnant(milk, Bo)", "coordination(had, Bo)"],
         ["subject(I, Bo)", "coordination(tea, milk)"],
     ),
+    "a negated copula before a clause": (
+        "en",
+        [
+            "ud It/PRON/nsubj:outer/5 is/AUX/cop/5 not/PART/advmod/5 about/SCONJ/mark/5 winning/VERB/root/0",
+            "clear It/PRON/nsubj/2 is/AUX/ROOT/0 not/PART/neg/2 about/ADP/prep/2 winning/VERB/pcomp/4",
+        ],
+        ["modifier(not, is)", "subject(It, is)"],
+        ["subject(It, winning)"],
+    ),
+    "a participle and an adjective after a copula": (
+        "en",
+        [
+            "ud It/PRON/nsubj/3 was/AUX/cop/3 worn/ADJ/root/0 and/CCONJ/cc/5 dirty/ADJ/conj/3",
+            "clear It/PRON/nsubjpass/3 was/AUX/auxpass/3 worn/VERB/ROOT/0 and/CCONJ/cc/3 dirty/ADJ/conj/3",
+        ],
+        ["attribute(dirty, was)", "attribute(worn, was)"],
+        ["object(dirty, was)"],
+    ),
+    "an adverb before an amount": (
+        "en",
+        [
+            "ud Wait/VERB/root/0 about/ADV/advmod/4 two/NUM/nummod/4 days/NOUN/obl:unmarked/1",
+            "clear Wait/VERB/ROOT/0 about/ADV/advmod/3 two/NUM/nummod/4 days/NOUN/npadvmod/1",
+        ],
+        ["modifier(about, two)", "modifier(about, days)"],
+        ["modifier(about, Wait)"],
+    ),
+    "a fragment of an adverb and a phrase": (
+        "en",
+        [
+            "ud Only/ADV/root/0 in/ADP/case/3 May/PROPN/obl/1",
+            "clear Only/ADV/advmod/2 in/ADP/ROOT/0 May/PROPN/pobj/2",
+        ],
+        ["root(Only)", "root(May)", "modifier(Only, May)", "modifier(May, Only)"],
+        ["root(in)"],
+    ),
+    "an adverb before a preposition": (
+        "en",
+        [
+            "ud Go/VERB/root/0 straight/ADV/advmod/4 to/ADP/case/4 bed/NOUN/obl/1",
+            "clear Go/VERB/ROOT/0 straight/ADV/advmod/1 to/ADP/prep/2 bed/NOUN/pobj/3",
+        ],
+        ["attaches(bed, Go)", "modifier(straight, bed)"],
+        ["object(bed, Go)"],
+    ),
+    "a depictive": (
+        "en",
+        [
+            "ud Serve/VERB/root/0 it/PRON/obj/1 cold/ADJ/advcl/1",
+            "clear Serve/VERB/ROOT/0 it/PRON/dobj/1 cold/ADJ/oprd/1",
+        ],
+        ["attribute(cold, Serve)", "modifier(cold, Serve)"],
+        ["modifier(cold, it)"],
+    ),
+    "so before a clause": (
+        "en",
+        [
+            "ud Rain/NOUN/nsubj/2 fell/VERB/root/0 so/ADV/mark/5 we/PRON/nsubj/5 left/VERB/advcl/2",
+            "clear Rain/NOUN/nsubj/2 fell/VERB/ROOT/0 so/ADV/advmod/5 we/PRON/nsubj/5 left/VERB/advcl/2",
+        ],
+        ["complementizer(so, left)", "modifier(so, left)"],
+        ["modifier(so, fell)"],
+    ),
+    "you and a noun": (
+        "en",
+        [
+            "ud You/PRON/nsubj/3 boys/NOUN/appos/1 won/VERB/root/0",
+            "clear You/PRON/nmod/2 boys/NOUN/nsubj/3 won/VERB/ROOT/0",
+        ],
+        ["subject(You, won)", "subject(boys, won)", "apposition(You, boys)", "modifier(boys, You)"],
+        ["object(boys, won)"],
+    ),
+    "the one asked": (
+        "en",
+        ["ud Ask/VERB/root/0 friends/NOUN/iobj/1", "clear Ask/VERB/ROOT/0 friends/NOUN/dobj/1"],
+        ["object(friends, Ask)", "complement(friends, Ask)"],
+        ["subject(friends, Ask)"],
+    ),
+    "an adjectival passive with an agent": (
+        "en",
+        [
+            "ud I/PRON/nsubj:pass/3 am/AUX/aux:pass/3 amazed/VERB/root/0 by/ADP/case/5 it/PRON/obl:agent/3",
+            "clear I/PRON/nsubj/2 am/AUX/ROOT/0 amazed/ADJ/acomp/2 by/ADP/agent/3 it/PRON/pobj/4",
+        ],
+        ["auxiliary(am, amazed)", "agent(it, amazed)", "subject(I, amazed)"],
+        ["object(it, amazed)"],
+    ),
+    "a number of times": (
+        "en",
+        [
+            "ud Knock/VERB/root/0 five/NUM/nummod/3 times/NOUN/obl:unmarked/1",
+            "clear Knock/VERB/ROOT/0 five/NUM/npadvmod/1 times/NOUN/quantmod/2",
+        ],
+        ["modifier(times, Knock)", "modifier(five, times)"],
+        ["object(times, Knock)"],
+    ),
+    "a date with its weekday": (
+        "en",
+        [
+            "ud Come/VERB/root/0 Friday/PROPN/obl:unmarked/1 May/PROPN/nmod:unmarked/4 5th/NOUN/appos/2",
+            "clear Come/VERB/ROOT/0 Friday/PROPN/compound/4 May/PROPN/compound/4 5th/NOUN/npadvmod/1",
+        ],
+        ["modifier(Friday, Come)", "apposition(Friday, 5th)"],
+        ["object(Friday, Come)"],
+    ),
+    "a set phrase": (
+        "en",
+        [
+            "ud Come/VERB/root/0 as/ADV/advmod/1 well/ADV/fixed/2",
+            "clear Come/VERB/ROOT/0 as/ADV/advmod/3 well/ADV/advmod/1",
+        ],
+        ["modifier(as, Come)", "modifier(well, Come)"],
+        ["complementizer(as, Come)"],
+    ),
+    "a free relative of place": (
+        "en",
+        [
+            "ud Stay/VERB/root/0 where/ADV/advmod/1 you/PRON/nsubj/4 live/VERB/advcl:relcl/2",
+            "clear Stay/VERB/ROOT/0 where/SCONJ/advmod/4 you/PRON/nsubj/4 live/VERB/advcl/1",
+        ],
+        ["attaches(where, Stay)", "attaches(live, Stay)", "modifier(where, live)"],
+        ["object(where, Stay)"],
+    ),
+    "a floating quantifier": (
+        "en",
+        [
+            "ud They/PRON/nsubj/3 all/DET/advmod/3 left/VERB/root/0",
+            "clear They/PRON/nsubj/3 all/PRON/appos/1 left/VERB/ROOT/0",
+        ],
+        ["modifier(all, left)", "modifier(all, They)"],
+        ["subject(all, left)"],
+    ),
+    "an hour": (
+        "en",
+        [
+            "ud Come/VERB/root/0 at/ADP/case/3 2/NUM/obl/1 pm/NOUN/nmod:unmarked/3",
+            "clear Come/VERB/ROOT/0 at/ADP/prep/1 2/NUM/nummod/4 pm/NOUN/pobj/2",
+        ],
+        ["attaches(2, Come)", "attaches(pm, Come)"],
+        ["object(pm, Come)"],
+    ),
+    "a stranded preposition that has its object": (
+        "en",
+        [
+            "ud Who/PRON/obj/4 did/AUX/aux/4 he/PRON/nsubj/4 talk/VERB/root/0 to/ADP/obl/4",
+            "clear Who/PRON/pobj/5 did/AUX/aux/4 he/PRON/nsubj/4 talk/VERB/ROOT/0 to/ADP/prep/4",
+        ],
+        ["attaches(to, talk)", "complement(Who, talk)"],
+        ["subject(Who, talk)"],
+    ),
+    "a fragment with a preposition of two words": (
+        "en",
+        [
+            "ud Out/ADP/case/3 of/ADP/case/3 order/NOUN/root/0",
+            "clear Out/ADP/ROOT/0 of/ADP/prep/1 order/NOUN/pobj/2",
+        ],
+        ["root(order)"],
+        ["root(of)"],
+    ),
 }
 
 
