@@ -69,9 +69,9 @@ def view(table: WordTable, index: int) -> Sentence:
     """One sentence of a table, as objects."""
     sentence = Sentence([])
     for line in table.source.text(index).split("\n"):
-        if not (line := line.strip(" ")) or line.isspace():
+        if not (line := line.lstrip().rstrip(" ")):
             continue
-        if line[0] > "9" or line[0] < "0":
+        if line[0] == "#":
             read_comment(line, sentence)
             continue
         cells = line.split("\t")

@@ -1,23 +1,23 @@
 """`parseprobe.score`."""
 
 import os
-import re
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from importlib import import_module
 from pathlib import Path
 
 from parseprobe import __version__
-from parseprobe.adapters.formats import Format
+from parseprobe.adapters.formats import Format, read_file
 from parseprobe.diagnostics.errors import InputError, Place, Problem, suggest
 from parseprobe.diagnostics.metrics.catalog import METRICS
 from parseprobe.diagnostics.metrics.evalb import Parameters, read_parameters
 from parseprobe.diagnostics.metrics.ledger import Ledger
 from parseprobe.diagnostics.metrics.scores import Scores
 from parseprobe.diagnostics.metrics.summary import summarize
+from parseprobe.diagnostics.profile.wording import count
 from parseprobe.files import StrPath
 from parseprobe.reports.console import progress as progress_bar
-from parseprobe.scoring.options import Options, Scorer
+from parseprobe.scoring.options import Options, Scorer, genre_pattern
 from parseprobe.scoring.sources import Source, open_sources, pair_sources, stem_of
 
 # For each format of gold: the module of this package that scores against it, and the formats that a system may have.
@@ -63,7 +63,7 @@ def score(
             punctuation=punctuation,
             subtypes=subtypes,
             max_length=max_length,
-            genre=_pattern(genre) if genre else None,
+            genre=genre_pattern(genre) if genre else None,
             phenomena=phenomena,
             language=lang,
             scheme=scheme,
@@ -86,9 +86,11 @@ def _measure(pairs: list[tuple[Source, Source]], scorer: Scorer, options: Option
         scorer.measure(gold, system, options, ledger)
     gold, system = pairs[0]
     if not sum(map(len, ledger.lengths)):
-        within = f" of at most {options.max_length} words" * bool(ledger.lengths)
+        within = f" of at most {count(options.max_length or 0, 'word')}" * bool(ledger.lengths)
         raise InputError(f"there are no sentences{within} to score", Place(gold.name))
-    if not ledger.parsed and any(problem.message != "no parse" for problem in ledger.flagged):
+    if not (ledger.parsed or options.evalb) and any(problem.message != "no parse" for problem in ledger.flagged):
+        if _is_empty(system):
+            raise InputError("this file holds no sentences", Place(system.name))
         summary = Problem(f"none of its sentences can be scored against {gold.name}", Place(system.name))
         raise InputError([*ledger.flagged[:3], summary])
     scorer.finish(options, ledger)
@@ -128,10 +130,13 @@ def _scorer(pairs: list[tuple[Source, Source]]) -> Scorer:
     return scorer
 
 
-def _other_format(source: Source, gold: Source) -> InputError:
-    from parseprobe.adapters.formats import read_file
+def _is_empty(source: Source) -> bool:
+    faults: list[Problem] = []
+    return source.format == "conllu" and next(read_file(source.path, faults.append), None) is None and not faults
 
-    if source.format == "conllu" and next(read_file(source.path), None) is None:
+
+def _other_format(source: Source, gold: Source) -> InputError:
+    if _is_empty(source):
         return InputError("this file holds no sentences", Place(source.name))
     message = f"this file holds {_FORMAT_NAMES[source.format]}, and {gold.name} holds {_FORMAT_NAMES[gold.format]}"
     return InputError(message, Place(source.name), "Bring them to one format with `parseprobe convert`.")
@@ -148,15 +153,6 @@ def _chosen(metrics: str | Sequence[str], scorer: Scorer) -> list[str]:
             raise InputError(f"{given} is not a metric{' for this format' * elsewhere}", mend=mend)
         chosen += available.values() if name == "all" else [available[name]]
     return list(dict.fromkeys(chosen or scorer.usual))
-
-
-def _pattern(genre: str) -> re.Pattern[str]:
-    try:
-        return re.compile(genre)
-    except re.error as error:
-        raise InputError(
-            f"--genre is not a regular expression: {error}", mend="Try '^[^-_]+' for an id's first part."
-        ) from None
 
 
 def _parameters(path: StrPath) -> Parameters:

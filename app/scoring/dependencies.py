@@ -8,7 +8,7 @@ import numpy as np
 from parseprobe.adapters.formats import conllu
 from parseprobe.adapters.formats.reading import MAX_SENTENCE_BYTES, Reader
 from parseprobe.diagnostics.errors import InputError, Place, Problem
-from parseprobe.diagnostics.metrics.columns import Flags
+from parseprobe.diagnostics.metrics.columns import Column, Flags
 from parseprobe.diagnostics.metrics.conventions import Conventions
 from parseprobe.diagnostics.metrics.dependencies import (
     CONTENT_LABELS,
@@ -55,6 +55,7 @@ def _measure(
             ledger.open(np.diff(expected.word_bounds), alignment.gold.paired, options.genres(gold, expected))
             for problem in _problems(alignment):
                 ledger.flag(problem)
+            _note_columns(expected, found, options, ledger)
             wrong = measure_dependencies(alignment, conventions, options.metrics, ledger)
             _close(alignment, *wrong, options, ledger)
 
@@ -132,8 +133,11 @@ def _problems(alignment: Alignment) -> Iterator[Problem]:
             yield problem or Problem("the gold has no such sentence here", system.place(sentence))
         for sentence in missed[len(extra) :]:
             yield Problem(f"this sentence is missing from {system.file}", gold.place(sentence))
-    cycles, forests = (set(sentences.tolist()) for sentences in malformed_trees(system))
-    for sentence in sorted(cycles | forests):
+    cycles, forests = malformed_trees(system)
+    if len(forests):
+        in_gold = alignment.owner(alignment.system.sentence_offsets[forests], forests)
+        forests = forests[~np.isin(in_gold, malformed_trees(gold)[1])]
+    for sentence in sorted({*cycles.tolist(), *forests.tolist()}):
         if alignment.system.paired[sentence]:
             message = f"{_CYCLE if sentence in cycles else _ROOTS}; its arcs are scored as they are"
             yield Problem(message, system.place(sentence), severity="warning")
@@ -141,6 +145,16 @@ def _problems(alignment: Alignment) -> Iterator[Problem]:
 
 def _tokens(table: WordTable, sentence: int) -> list[str]:
     return table.token_form[slice(*table.token_bounds[sentence : sentence + 2])].texts()
+
+
+def _note_columns(gold: WordTable, system: WordTable, options: Options, ledger: Ledger) -> None:
+    def is_blank(column: Column) -> bool:
+        return len(column) > 0 and set(column.distinct[0]) <= {"_", ""}
+
+    if "XPOS" in options.metrics and is_blank(gold.xpos) and not is_blank(system.xpos):
+        ledger.note("The gold has no XPOS, so XPOS and AllTags count each of the system's as wrong.")
+    if "ROOT" in system.label.distinct[0] and "root" in gold.label.distinct[0]:
+        ledger.note("Its label ROOT counts as root here; the CoNLL 2018 scorer would count it as wrong.")
 
 
 def note_labels(options: Options, ledger: Ledger) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from parseprobe.diagnostics.analysis import Sentence
+from parseprobe.diagnostics.errors import InputError
 from parseprobe.diagnostics.metrics.evalb import Parameters
 from parseprobe.diagnostics.metrics.ledger import Ledger, Show
 from parseprobe.diagnostics.metrics.tables import Table
@@ -55,12 +56,23 @@ class Options:
         genres = []
         for text in table.source.texts():
             given = _SENTENCE_ID.search(text)
-            genres.append(self.genre_of((given[1] or given[2]) if given else source.stem))
+            genres.append(genre_of(self.genre, (given[1] or given[2]) if given else source.stem))
         return genres
 
-    def genre_of(self, name: str) -> str:
-        match = self.genre.search(name) if self.genre else None
-        return (match and match[min(match.re.groups, 1)]) or NO_GENRE
+
+def genre_pattern(genre: str) -> re.Pattern[str]:
+    try:
+        return re.compile(genre)
+    except re.error as error:
+        raise InputError(
+            f"--genre is not a regular expression: {error}", mend="Try '^[^-_]+' for an id's first part."
+        ) from None
+
+
+def genre_of(pattern: re.Pattern[str], name: str) -> str:
+    """What the pattern's first group, or else all of it, matches in a sentence's id or a file's name."""
+    match = pattern.search(name)
+    return (match and match[min(match.re.groups, 1)]) or NO_GENRE
 
 
 class Scorer(NamedTuple):

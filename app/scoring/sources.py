@@ -67,7 +67,7 @@ def open_sources(given: StrPath) -> Iterator[list[Source]]:
     """A file, or the treebank files under a folder. `-` and pipes are copied, since they can be read only once."""
     name, path = os.fspath(given), Path(given)
     if path.is_dir():
-        files = _files_under(path)
+        files = files_under(path)
         yield [_source(str(file), file, str(file.relative_to(path).with_name(stem_of(file)))) for file in files]
     elif name == "-" or path.is_fifo() or path.is_char_device():
         with _spool() as (copy, stream), open(0 if name == "-" else path, "rb", closefd=name != "-") as pipe:
@@ -91,7 +91,18 @@ def _source(name: str, path: Path, genre: str = "") -> Source:
         return Source(name, path, stream_format(stream, name), genre)
 
 
-def _files_under(folder: Path) -> list[Path]:
+def refuse_treebank(report: Path) -> None:
+    """In `--json a.gld b.tst c.tst` the report's name was forgotten: a.gld must stay, whatever its suffix."""
+    if report.suffix.lower() in (".json", ".html", ".htm") or not report.is_file() or not report.stat().st_size:
+        return
+    try:
+        _source(str(report), report)
+    except InputError:
+        return
+    raise InputError("the report would replace this treebank", Place(str(report)), "Name a .json or .html file.")
+
+
+def files_under(folder: Path) -> list[Path]:
     """The files with a treebank's suffix or, if there are none, all but the hidden ones."""
     found = sorted(folder.rglob("*"))
     files = [

@@ -20,6 +20,7 @@ def _without_spaces(form: str) -> str:
 SPELLINGS: tuple[Callable[[str], str], ...] = (str, _without_spaces, loose_form)
 _NEARBY = 8
 _TELLING_BYTES = 30
+_MAX_WAITING_RUNS = 200
 
 
 class Run(NamedTuple):
@@ -99,11 +100,11 @@ def pair_sentences(gold: Side, system: Side, give_up: bool) -> list[Run]:
         return runs if (g, s) == (len(gold), len(system)) else [*runs, Run(len(gold), len(system), None)]
     if system.complete and s == len(system):
         return [*runs, Run(len(gold), s, None)]
-    # The alignment of a multiword token may take in words before it, so a batch does not end in front of one.
+    # The alignment of a multiword token may take in words before it, so a batch waits for another end.
     for count in range(len(runs), 0, -1):
         if gold.starts_plainly(runs[count - 1].gold) and system.starts_plainly(runs[count - 1].system):
             return runs[:count]
-    return runs[:-1]
+    return runs[:-1] if len(runs) > _MAX_WAITING_RUNS else []
 
 
 def pair_in_order(gold: Side, system: Side, parsed: Flags) -> list[Run]:
@@ -156,6 +157,9 @@ def _common_run(gold: Side, system: Side, g: int, s: int) -> Run | None:
 
 def _gap(gold: Side, system: Side, g: int, s: int) -> Run | None:
     """The sentences to skip before the texts agree again. Far away, a short sentence could agree by chance."""
+    takes_its_place = s in system.table.faults and g + 1 < len(gold) and s + 1 < len(system)
+    if takes_its_place and _common_run(gold, system, g + 1, s + 1):
+        return Run(g + 1, s + 1, None)
     for distance in range(1, _NEARBY + 1):
         for skipped in sorted(range(distance + 1), key=lambda n: abs(2 * n - distance)):
             at = g + skipped, s + distance - skipped

@@ -10,6 +10,10 @@ from parseprobe.diagnostics.text import unescape
 Picture = dict[str, object]
 
 
+def spelled(sentence: Sentence) -> str:
+    return sentence.text or " ".join(unescape(form) for form, _, _ in sentence.tokens())
+
+
 def pictures(example: Example) -> list[tuple[str, Picture]]:
     """Captions and diagrams: arcs over and under one row of words where both sides have the same, else one each."""
     sides = ("gold", [example.gold], example.missed, "missed"), ("system", example.system, example.wrong, "wrong")

@@ -1,10 +1,13 @@
 """Scores as one self-contained page."""
 
+from collections.abc import Sequence
+from pathlib import PurePath
+
 from parseprobe.diagnostics.metrics.catalog import METRICS
 from parseprobe.diagnostics.metrics.scores import Confusion, Figure, Group, Match, Scores
 from parseprobe.reports.html.page import HeatCell, HeatRow, Link, render_page
 from parseprobe.reports.scores import wording
-from parseprobe.reports.scores.differences import pictures
+from parseprobe.reports.scores.differences import pictures, spelled
 
 _DIMENSIONS = ("phenomenon", "relation", "label", "genre", "sentence length", "arc length", "span length")
 _MATRIX = 12
@@ -16,7 +19,7 @@ def render_scores(scores: Scores) -> str:
     rows = [
         HeatRow(
             Link(name),
-            [_cell(system.metrics[name], name) for system in scores.systems],
+            _cells([system.metrics[name] for system in scores.systems], name),
             aside=Link(METRICS[name].meaning),
         )
         for name in shown
@@ -29,6 +32,7 @@ def render_scores(scores: Scores) -> str:
     return render_page(
         "scores/templates/page.html",
         scores=scores,
+        gold_name=PurePath(scores.gold).name or scores.gold,
         names=[system.name for system in scores.systems],
         metric_rows=rows,
         shown=shown,
@@ -40,22 +44,30 @@ def render_scores(scores: Scores) -> str:
         flagged=[system for system in scores.systems if system.flagged],
         matrix=_matrix,
         pictures=pictures,
+        spelled=spelled,
         wording=wording,
     )
 
 
-def _cell(figure: Figure | None, metric: str) -> HeatCell:
+def _cells(figures: Sequence[Figure | None], metric: str) -> list[HeatCell]:
+    values = {figure.value for figure in figures if figure and figure.value is not None}
+    best = (min if METRICS[metric].counts_errors else max)(values) if len(values) > 1 else None
+    return [_cell(figure, metric, best) for figure in figures]
+
+
+def _cell(figure: Figure | None, metric: str, best: float | None) -> HeatCell:
     value = figure.value if figure else None
+    text = Link(wording.number(value, metric), kind="best" * (value is not None and value == best))
     if figure is None or value is None or METRICS[metric].counts_errors:
         spread = wording.interval(figure.interval if figure else None, metric)
-        return HeatCell(None, Link(wording.number(value, metric)), notes=[Link(spread)] if spread else [])
+        return HeatCell(None, text, notes=[Link(spread)] if spread else [])
     notes = []
     if isinstance(figure, Match):
         notes = [
             Link(f"P {wording.number(figure.precision)}", title=f"precision: {figure.correct:,} of {figure.system:,}"),
             Link(f"R {wording.number(figure.recall)}", title=f"recall: {figure.correct:,} of {figure.gold:,}"),
         ]
-    return HeatCell(value, Link(wording.number(value)), interval=figure.interval, notes=notes)
+    return HeatCell(value, text, interval=figure.interval, notes=notes)
 
 
 def _breakdown(scores: Scores, dimension: str, shown: list[str]) -> dict[str, list[HeatRow]]:
@@ -67,14 +79,12 @@ def _breakdown(scores: Scores, dimension: str, shown: list[str]) -> dict[str, li
     unit = wording.UNITS.get(dimension, "sentences")
 
     def row(group: Group, metric: str, depth: int = 0) -> HeatRow:
-        cells = [
-            _cell(table[group.name].metrics.get(metric) if group.name in table else None, metric) for table in tables
-        ]
+        figures = [table[group.name].metrics.get(metric) if group.name in table else None for table in tables]
         name = group.name.partition(":")[2] if depth else group.name
         children = [row(other, metric, 1) for other in groups if nested and other.name.startswith(f"{group.name}:")]
         return HeatRow(
             Link(name),
-            cells,
+            _cells(figures, metric),
             children,
             depth,
             aside=Link(f"{group.size:,} {unit.removesuffix('s' * (group.size == 1))}"),

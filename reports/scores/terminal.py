@@ -3,24 +3,19 @@
 import shutil
 import sys
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from rich.cells import cell_len
 
 from parseprobe.diagnostics.metrics.catalog import METRICS
 from parseprobe.diagnostics.metrics.scores import Figure, Match, Scores, SystemScores
 from parseprobe.diagnostics.profile.wording import count
-from parseprobe.reports.console import make_console, safe
+from parseprobe.reports.console import safe
+from parseprobe.reports.grid import Line, grid, print_lines, side_by_side
 from parseprobe.reports.scores import wording
 from parseprobe.reports.scores.wording import interval, number
 
 _LISTED = 5
 _FLAGGED = 10
-
-
-class Line(NamedTuple):
-    text: str
-    style: str = ""
 
 
 def print_scores(scores: Scores, breakdowns: Sequence[str] = ()) -> None:
@@ -44,33 +39,7 @@ def print_scores(scores: Scores, breakdowns: Sequence[str] = ()) -> None:
         sections.append(_flagged(system, title))
     sections.append(iter([Line(f"Signature: {scores.signature}", "dim")]))
     blocks = [lines for section in sections if (lines := list(section))]
-    _print([line for block in blocks for line in (Line(""), *block)][1:], stderr=like_evalb)
-
-
-def _print(lines: list[Line], stderr: bool) -> None:
-    """Rich is for terminals only: importing it would take a fifth of a short run."""
-    stream = sys.stderr if stderr else sys.stdout
-    if stream.isatty():
-        console = make_console(stderr=stderr)
-        for line in lines:
-            console.print(safe(line.text), style=line.style, soft_wrap=True)
-    else:
-        text = "".join(f"{safe(line.text)}\n" for line in lines)
-        stream.write(text.encode(stream.encoding, "backslashreplace").decode(stream.encoding))
-
-
-def _grid(
-    heading: Sequence[str], rows: Sequence[Sequence[str]], left: Sequence[int] = (0,), bold: str = ""
-) -> Iterator[Line]:
-    """Columns of numbers, but for those in `left`. The row named `bold` stands out."""
-    cells = [[safe(cell).replace("\n", " ") for cell in row] for row in (heading, *rows)]
-    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
-    for index, row in enumerate(cells):
-        gaps = [" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)]
-        line = "  ".join(cell + gaps[n] if n in left else gaps[n] + cell for n, cell in enumerate(row))
-        yield Line(line.rstrip(), "bold" if not index or row[0] == bold else "")
-        if not index:
-            yield Line("─" * (sum(widths) + 2 * len(widths) - 2), "dim")
+    print_lines([line for block in blocks for line in (Line(""), *block)][1:], stderr=like_evalb)
 
 
 def _figures(figure: Figure | None, metric: str) -> list[str]:
@@ -91,24 +60,9 @@ def _one(scores: Scores, system: SystemScores, width: int) -> Iterator[Line]:
         for name in wording.shown_metrics(scores)
     ]
     heading = ["", "precision", "recall", "F1/score", "95% interval", ""]
-    if max(cell_len(line.text) for line in _grid(heading, rows)) > width:
+    if max(cell_len(line.text) for line in grid(heading, rows)) > width:
         heading, rows = heading[:-1], [row[:-1] for row in rows]
-    yield from _grid(heading, rows, left=(0, 5), bold=scores.headline)
-
-
-def _side_by_side(heading: list[str], rows: list[list[str]], fixed: int, width: int, bold: str = "") -> Iterator[Line]:
-    """A grid with a column per system after the `fixed` ones; those that do not fit go into further grids."""
-    widths = [max(map(cell_len, column)) + 2 for column in zip(heading, *rows, strict=True)]
-    start = fixed
-    while start < len(heading):
-        end = start + 1
-        while end < len(heading) and sum(widths[:fixed]) + sum(widths[start : end + 1]) <= width + 2:
-            end += 1
-        if start > fixed:
-            yield Line("")
-        first, *others = ([*row[:fixed], *row[start:end]] for row in (heading, *rows))
-        yield from _grid(first, others, bold=bold)
-        start = end
+    yield from grid(heading, rows, left=(0, 5), bold=scores.headline)
 
 
 def _several(scores: Scores, width: int) -> Iterator[Line]:
@@ -119,7 +73,7 @@ def _several(scores: Scores, width: int) -> Iterator[Line]:
         rows.append([name, *(number(system.metrics[name].value, name) for system in systems)])
         if name == headline:
             rows.append(["  95% interval", *(interval(system.metrics[name].interval) for system in systems)])
-    yield from _side_by_side(["F1/score", *(system.name for system in systems)], rows, 1, width, headline)
+    yield from side_by_side(["F1/score", *(system.name for system in systems)], rows, 1, width, headline)
 
 
 def _comparisons(scores: Scores) -> Iterator[Line]:
@@ -159,7 +113,7 @@ def _breakdown(scores: Scores, dimension: str, width: int) -> Iterator[Line]:
         heading += names
         for row, group in zip(rows, groups, strict=True):
             row += [number(group.metrics[name].value if name in group.metrics else None, name) for name in names]
-    yield from _side_by_side(heading, rows, 2, width)
+    yield from side_by_side(heading, rows, 2, width)
 
 
 def _errors(system: SystemScores, title: str) -> Iterator[Line]:
@@ -173,7 +127,7 @@ def _errors(system: SystemScores, title: str) -> Iterator[Line]:
             missed, spurious = figure.gold - figure.correct, figure.system - figure.correct
             rows.append([group.name, number(figure.f1, metric), f"{missed:,}", f"{spurious:,}", next(taken, "")])
     if rows:
-        yield from _grid([f"{title}most errors", "F1", "missed", "spurious", "often labelled"], rows, left=(0, 4))
+        yield from grid([f"{title}most errors", "F1", "missed", "spurious", "often labelled"], rows, left=(0, 4))
 
 
 def _worst_words(system: SystemScores, title: str) -> Iterator[Line]:

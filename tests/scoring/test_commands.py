@@ -57,6 +57,7 @@ def test_an_undefined_figure_is_null(write):
         (["g", "g", "-m", "parseval"], "not a metric for this format"),
         (["g", "g", "--genre", "("], "not a regular expression"),
         (["g", "g", "--evalb", "g"], "--evalb is for trees"),
+        (["t", "t", "--json", "g"], "g: error: the report would replace this treebank"),
         (["t", "t", "--max-length", "1"], "no sentences of at most 1 word"),
     ],
 )

@@ -180,3 +180,11 @@ def test_phenomena_are_judged_across_schemes(scored):
     assert set(profile(gold).values()) == set(profile(clear).values()) == {100}
     assert profile(wrong)["passive-agent"] < 100
     assert profile(wrong)["pp-attachment"] < 100
+
+
+def test_figures_that_may_mislead_have_a_note(scored):
+    assert not scored(G, G).notes
+    [note] = scored(G, G.replace("root", "ROOT")).notes
+    assert "ROOT counts as root" in note
+    [note] = scored(G, G.replace("\tX\t_", "\tX\tNN")).notes
+    assert "The gold has no XPOS" in note

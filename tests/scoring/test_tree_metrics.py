@@ -80,12 +80,18 @@ KEYED = (
     "(S (NP (NP (DT The) (NN man)) (PP (IN in) (NP (NML (JJ dark) (NN blue)) (NNS shoes))))"
     " (VP (VBZ has) (RB not) (VP (VBN left) (NP (PRP us)))) (. .))\n"
 )
-OTHER = "(S (NP (DT The) (NN man)) (PP (IN in) (NP (JJ dark) (NN blue) (NNS shoes))) (VG (VBZ has) (RB not) (VBN left)) (PRP us) (. .))\n"
+OTHER = (
+    "(S (NP (DT The) (NN man)) (PP (IN in) (NP (JJ dark) (NN blue) (NNS shoes)))"
+    " (VG (VBZ has) (RB not) (VBN left)) (PRP us) (. .))\n"
+)
 
 
 def test_flat_keys(scored, write):
     # The inner NP and VP repeat their parents' category, NML is no key category, and "us" is one word.
-    flat = "(S (NP (DT The) (NN man) (PP (IN in) (NP (JJ dark) (NN blue) (NNS shoes)))) (VP (VBZ has) (RB not) (VBN left) (PRP us)) (. .))\n"
+    flat = (
+        "(S (NP (DT The) (NN man) (PP (IN in) (NP (JJ dark) (NN blue) (NNS shoes))))"
+        " (VP (VBZ has) (RB not) (VBN left) (PRP us)) (. .))\n"
+    )
     assert parseprobe.convert(write("keyed", KEYED), to="flat-trees") == flat
     # Of S, NP, PP, NP and VP, the system has all but the first NP and the VP, and crosses none.
     crossing = OTHER.replace("shoes))) (VG", "shoes)) (VG").replace("left))", "left)))")
@@ -107,7 +113,8 @@ def test_the_original_parseval(scored):
     assert (figure.correct, figure.gold, figure.system) == (4, 7, 4)
     for gold, brackets in (
         (
-            "(S (NP (NP (NNP Ann) (POS 's)) (NN cat)) (VP (VBZ has) (S (VP (TO to) (VP (VB go) (PP (TO to) (NP (NN bed))))))))",
+            "(S (NP (NP (NNP Ann) (POS 's)) (NN cat))"
+            " (VP (VBZ has) (S (VP (TO to) (VP (VB go) (PP (TO to) (NP (NN bed))))))))",
             5,
         ),
         ("(SENT (NP (NPP Anne)) (VN (ADV n') (V a) (ADV pas) (VPP vu)) (NP (DET le) (NC chat)))", 2),

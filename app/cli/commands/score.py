@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from parseprobe.cli.options import OUTPUT_FILE
+from parseprobe.cli.options import ReportFile
 
 _BREAKDOWNS = ("relation", "label", "sentence-length", "arc-length", "span-length", "genre", "phenomenon")
 
@@ -23,8 +23,8 @@ _BREAKDOWNS = ("relation", "label", "sentence-length", "arc-length", "span-lengt
 @click.option("--evalb", metavar="FILE.prm", help="Follow evalb with this parameter file, and print its report.")
 @click.option("--lang", metavar="L", help="The gold's language, for phenomena; guessed by default.")
 @click.option("--scheme", help="The gold's scheme, for head rules and phenomena; known from its labels by default.")
-@click.option("--json", "json_file", type=OUTPUT_FILE, help="Write all scores and breakdowns.")
-@click.option("--html", "html_file", type=OUTPUT_FILE, help="Write the report, as one page.")
+@click.option("--json", "json_file", type=ReportFile(".json"), help="Write all scores and breakdowns.")
+@click.option("--html", "html_file", type=ReportFile(".html"), help="Write the report, as one page.")
 def command(by: tuple[str, ...], json_file: Path | None, html_file: Path | None, **options: Any) -> None:
     """Score each SYSTEM against GOLD, and say where its errors are.
 
@@ -42,7 +42,10 @@ def command(by: tuple[str, ...], json_file: Path | None, html_file: Path | None,
     from parseprobe.files import write_file
     from parseprobe.reports.scores.terminal import print_scores
     from parseprobe.scoring.api import score
+    from parseprobe.scoring.sources import refuse_treebank
 
+    for output in filter(None, (json_file, html_file)):
+        refuse_treebank(output)
     scores = score(**options, phenomena="phenomenon" in by or bool(html_file), progress=True)
     if json_file:
         import msgspec
