@@ -10,6 +10,7 @@ from parseprobe.diagnostics.rules.coordination import conjuncts
 
 MARKS = model.MARKS | {
     "conjunct": "a conjunct that depends on its conjunction",
+    "extraposed": "in a tree, a phrase after the verb that may belong to the subject",
     "fronted": "in a tree, a phrase moved to the front of its clause, which may belong to a lower verb",
     "of-a-noun": "a fronted phrase that may belong to the subject or object, as *dont* does",
     "subordinate": "the verb of a clause that depends on its complementizer",

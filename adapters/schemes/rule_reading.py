@@ -73,12 +73,12 @@ class _RuleReader:
     def dependents(self, node: yaml.Node | None) -> Iterator[Rule]:
         for rule, value in self._daughter_rules(node, CONDITIONS):
             match rule.value:
-                case (label,) | (label, "of", "previous" | "next"):
+                case (label,) | (label, "of" | "or", "previous" | "next"):
                     self._require_label(label, value)
-                    yield rule._replace(value=rule.value[::2])
+                    yield rule
                 case _:
                     self.document.refuse(
-                        "expected a label here", value, "Write `mod`, `mod of previous` or `mod of next`."
+                        "expected a label here", value, "Write `mod`, `mod of previous` or `mod or next`."
                     )
 
     def links(self, node: yaml.Node | None) -> Iterator[Rule]:

@@ -28,6 +28,8 @@ labels:
   intj: modifier? +adverbial
   aux: auxiliary
   aux/to: complementizer
+  aux/na: complementizer
+  aux/ta: complementizer
   auxpass: auxiliary +passive
   mark: complementizer
   case: +preposition

@@ -8,7 +8,13 @@ labels:
   obj:if: object? modifier? +clause
   obj:either: object? complement?
   obj:fronted: object? attribute? +fronted
+  obj:plain: object
   obj:time: object? modifier? +oblique
+  obj:infinitive: object? complement? modifier? +predicate
+  obj:name: object? attribute?
+  ats:infinitive: attribute? object? complement? +predicate
+  ats:place: attribute? complement? modifier? +oblique
+  p_obj.o:adverb: complement modifier? +adverbial
   ats:either: attribute? modifier?
   a_obj:fronted: complement +oblique +fronted
   de_obj:fronted: complement +oblique +fronted +of-a-noun
@@ -26,7 +32,7 @@ labels:
 tags:
   AUX: _/aux.tps _/aux.pass _/aux.caus
 classes:
-  clause: SENT Sint Srel Ssub VPinf VPpart
+  clause: SENT Sint Srel Ssub VP VPinf VPpart
   verb: V VS VIMP VINF VPP VPR
   noun: NC NPP PRO PROREL PROWH N
   preposition: P P+D P+PRO
@@ -41,6 +47,10 @@ classes:
   faire: >-
     faire fais fait faisons faites font faisais faisait faisaient fit firent ferai feras fera ferons ferez feront
     ferais ferait feraient fasse fassent faisant
+  naming: >-
+    appeler appelle appelles appellent appelait appelé appelée appelés appelées nommer nomme nomment nommé nommée
+    nommés nommées intitulé intitulée intitulés intitulées élu élue élus élues baptisé baptisée surnommé surnommée
+  address: monsieur madame messieurs mesdames mademoiselle
   takes-etre: >-
     allé allée allés allées venu venue venus venues revenu revenue revenus revenues devenu devenue devenus devenues
     parvenu parvenue parvenus intervenu intervenue intervenus survenu survenue survenus arrivé arrivée arrivés arrivées
@@ -55,7 +65,7 @@ heads:
   SENT|Sint|Srel: first VN; first @verb; first NP; first Sint|Ssub|VPinf|VPpart|Srel|AP|PP
   Ssub: first CS; first VN; first Sint
   VPinf: first P next=VPinf; first VN; first @verb
-  VPpart: first VN; first @verb
+  VP|VPpart: first VN; first @verb
   VN: last @verb
   NP: first @noun; first ET; first NP; last ADJ|ADJWH; first AP; first DET
   PP: first @preposition; first PROREL; first NP|PP
@@ -85,8 +95,8 @@ implied:
   VPinf > COORD contains=VPinf governs=de|d'|à|pour|sans follows=P: none
   VPinf > _ follows=P sister=VN: VPinf
   VPinf > VN follows=P: VPinf
-  COORD > _ follows=CC|PONCT sister=VN: Sint
-  COORD > VN: Sint
+  COORD > _ follows=CC|PONCT sister=VN: VP
+  COORD > VN: VP
 dependents:
   _ > PONCT|PUNC: ponct
   NP > COORD before: coord of previous
@@ -94,10 +104,14 @@ dependents:
   _ > COORD-OBJ: obj
   _ > COORD-ATS: ats
   _ > COORD-P_OBJ: p_obj.o
+  "@clause > COORD plain after word=ni|soit has=coord head=@etre|@linking !taken=ats": ats
+  "@clause > COORD plain after word=ni|soit has=coord contains=NP !taken=obj": obj:plain
+  "@clause > COORD plain before word=ni|soit has=coord contains=NP": suj
+  "@clause > COORD word=ni|soit has=coord contains=PP": mod:plain
   _ > COORD word=soit|c'_est-à-dire|c'est-à-dire|à_savoir previous=,|(: coord:gloss
   _ > COORD: coord
   _ > CC: coord:initial
-  COORD > ADV|AdP pending=NP|PP|AP|Sint|Srel|Ssub|VPinf|VPpart: mod
+  COORD > ADV|AdP pending=NP|PP|AP|Sint|Srel|Ssub|VP|VPinf|VPpart: mod
   COORD > _ after: dep.coord
   Ssub > _ after head-tag=CS !taken=obj.cpl: obj.cpl
   PP|VPinf > NP|VPinf|VPpart|Ssub|Sint|Srel|AP|@noun after head-tag=@preposition !taken=obj.p: obj.p
@@ -116,6 +130,7 @@ dependents:
   Srel|Ssub|Sint|SENT > PP-A_OBJ|NP-A_OBJ before: a_obj:fronted
   Srel|Ssub|Sint|SENT > _-DE_OBJ before: de_obj:fronted
   Srel|Ssub|Sint|SENT > _-P_OBJ before: p_obj.o:fronted
+  _ > ADV-P_OBJ|AdP-P_OBJ: p_obj.o:adverb
   _ > _-A_OBJ: a_obj
   _ > _-DE_OBJ: de_obj
   _ > _-P_OBJ: p_obj.o
@@ -129,11 +144,12 @@ dependents:
   _ > CLO-MOD: mod
   _ > CLO !plain: aff
   _ > CLO|CL word=le|la|les|l'|-le|-la|-les head=@etre: ats
-  _ > CLO|CL word=le|la|les|l'|-le|-la|-les: obj
+  _ > CLO|CL word=le|la|les|l'|-le|-la|-les: obj:plain
   _ > CLO|CL word=lui|leur|-lui|-leur: a_obj
   _ > CLO|CL word=y|en|-y|-en: a_obj:clitic
-  _ > CLO taken=obj: a_obj
+  _ > CLO taken=obj:plain: a_obj
   _ > CLO|CL: obj:either
+  VN > NP|PRO plain word=rien|tout: obj:plain
   # Noun phrases
   NP > DET|DETWH|D: det
   _ > Srel head-tag=@verb: mod.cleft
@@ -154,28 +170,38 @@ dependents:
   # Clauses without function tags
   "@clause > NP plain word=que|qu' before": obj:fronted
   "@clause > NP plain word=où|dont": mod:fronted
-  SENT|Sint|Srel|Ssub > NP plain before !word=@time !head-tag=VIMP !taken=suj: suj
-  SENT|Sint|Srel|Ssub > NP plain before !head-tag=VIMP !taken=suj: suj
+  SENT|Sint|Srel|Ssub|VP > NP plain before !word=@time !next=, !head-tag=VIMP !taken=suj: suj
+  SENT|Sint|Srel|Ssub|VP > NP plain before !word=@time|@address !follows=NP !head-tag=VIMP !taken=suj: suj
+  SENT|Sint|Srel|Ssub|VP > NP plain before !head-tag=VIMP !taken=suj: suj
+  SENT|Sint > Ssub|VPinf plain before next=VN !head-tag=VIMP !taken=suj: suj
+  VPpart > NP plain before next=VN|@verb !taken=suj: suj
   "@clause > NP plain before tag=@wh": obj:fronted
   "@clause > NP plain before governs=quel|quelle|quels|quelles|combien": obj:fronted
   "@clause > NP plain before next=VN taken=suj word=@time": mod:noun
   "@clause > NP plain before next=VN taken=suj": suj
   "@clause > NP plain after head=@etre|@linking taken=suj !taken=ats !previous=,": ats
   "@clause > NP plain after head=@etre|@linking head-tag=VINF|VPR|VIMP !taken=ats": ats
+  VP > NP plain after head=@etre|@linking !taken=ats !previous=,: ats
+  "@clause > NP plain after head=@naming !previous=,": obj:name
   "@clause > NP plain after word=@time": obj:time
   SENT|Sint|Srel > NP plain after head-tag=V|VS|VPP !taken=suj: suj:inverted
-  "@clause > NP plain after !taken=obj|ats !previous=,": obj
-  "@clause > NP plain after previous=, !taken=obj|ats": obj:time
+  "@clause > NP plain after taken=aux.pass !previous=,": obj:name
+  "@clause > NP plain after !taken=obj:plain|ats !previous=,|:|-lrb-|(": obj:plain
+  "@clause > NP plain after !taken=obj:plain|ats": obj:time
+  "@clause > NP plain after previous=NP": ats:either
   "@clause > NP": mod:noun
   "@clause > AP|ADJ|ADJWH|VPpart plain head=@etre|@linking !taken=ats !previous=, !next=,": ats
   "@clause > AP|ADJ plain head=@etre|@linking after !taken=ats": ats
   "@clause > AP|ADJ|VPpart plain after !previous=,": ats:either
   "@clause > Ssub plain after word=que|qu' head=@etre !taken=ats": ats
   "@clause > Ssub plain after word=que|qu'": obj
-  "@clause > Ssub plain after word=si|s' !previous=, !taken=obj": obj:if
+  "@clause > Ssub plain after word=si|s' !previous=, !taken=obj:plain": obj:if
   "@clause > Ssub plain after head-tag=@verb !tag=CS": obj:clause
   "@clause > VPinf plain after word=pour|sans|afin_de|afin_d'|avant_de|avant_d'|après": mod
-  "@clause > VPinf plain after": obj
+  "@clause > VPinf plain after head=@etre|@linking !taken=ats": ats:infinitive
+  "@clause > VPinf plain after": obj:infinitive
   "@clause > PP plain word=par head-tag=VPP": p_obj.agt:plain
+  "@clause > PP plain after head=@linking !taken=ats": ats:place
   "@clause > PP": mod:plain
+  AdP|AP > ADV before next=ADV: mod or next
   _ > _: mod

@@ -9,6 +9,11 @@ labels:
   prep:fronted: complement? modifier? +oblique +fronted
   prep:adjunct: modifier +oblique
   prep:argument: complement modifier? +oblique
+  prep:predicate: attribute? complement? modifier? +oblique
+  prep:late: complement? modifier? +oblique +extraposed
+  aux:to: complementizer
+  dobj:shared: object? modifier?
+  ccomp:late: object? modifier? +clause +extraposed
   agent:plain: complement? modifier? +oblique
   npadvmod:time: object? attribute? modifier? +oblique
   npadvmod:vocative: vocative
@@ -37,6 +42,10 @@ classes:
   get: get gets got gotten getting
   auxiliary: have has had having 've 'd do does did
   linking: become becomes became becoming remain remains remained remaining seem seems seemed
+  appearing: >-
+    appear appears appeared arise arises arose arisen arrive arrives arrived come comes came emerge emerges emerged
+    exist exists existed remain remains remained spread spreads grow grows grew grown circulate circulates circulated
+    persist persists persisted entered followed
   time: >-
     yesterday today tomorrow tonight day days week weeks month months year years morning afternoon evening night
     weekend time times hour hours minute minutes summer winter spring autumn monday tuesday wednesday thursday friday
@@ -66,7 +75,7 @@ heads:
   QP: last CD; last NN|NNS|JJ
   CONJP: first CC; first RB|IN
   PRT: first RP
-  PRN: first S|SINV|SQ|SBAR|VP|NP|PP|ADJP|ADVP|FRAG
+  PRN: first S|SINV|SQ|SBAR|VP; first NP|PP|ADJP|ADVP|FRAG
   RRC: first VP|ADJP|PP|NP
   FRAG: first VP; first NP; first S|SBAR|ADJP|PP
   UCP|INTJ|LST|X|META|EDITED|EMBED|TITLE|HEADING|CAPTION|CIT: first _ !tag=@punctuation|LS
@@ -88,7 +97,8 @@ dependents:
   SBAR > IN|TO|DT|NN before: mark
   # Auxiliaries
   VP|SQ|SINV|S > @verb word=@be|@get head-tag=VBN|VBD !taken=aux|auxpass: auxpass
-  VP|SQ|SINV|S > @verb|TO: aux
+  VP|SQ|SINV|S > @verb: aux
+  VP|SQ|SINV|S > TO: aux:to
   # Function tags
   _ > _-SBJ tag=EX: expl
   _ > S-SBJ|SBAR-SBJ taken=auxpass: csubjpass
@@ -100,6 +110,7 @@ dependents:
   _ > PP contains=_-LGS: agent
   _ > NP-PRD: attr
   _ > ADJP-PRD|UCP-PRD: acomp
+  VP > PP-PRD head=@linking: prep:predicate
   _ > PP-DTV|PP-PUT|PP-CLR: prep:argument
   _ > PP-TMP|PP-MNR|PP-PRP: prep:adjunct
   _ > NP-TMP|NP-ADV|NP-LOC|NP-EXT|NP-MNR|NP-DIR: npadvmod
@@ -107,14 +118,17 @@ dependents:
   # Clauses
   "@clause > NP tag=EX": expl
   "@clause > NP before plain next=, head-tag=VB !taken=aux": npadvmod
-  "@clause > NP before !word=@time taken=auxpass !taken=nsubj|nsubjpass|expl": nsubjpass
-  "@clause > NP before !word=@time !taken=nsubj|nsubjpass|csubj|expl": nsubj
+  PRN > NP before next=VP: nsubj
+  "@clause > NP before !word=@time !next=, taken=auxpass !taken=nsubj|nsubjpass|expl": nsubjpass
+  "@clause > NP before !word=@time !next=, !taken=nsubj|nsubjpass|csubj|expl": nsubj
+  "@clause > NP before !word=@time !follows=NP !taken=nsubj|nsubjpass|csubj|expl": nsubj
   "@clause > NP before taken=auxpass !taken=nsubj|nsubjpass|expl": nsubjpass
   "@clause > NP before !taken=nsubj|nsubjpass|csubj|expl": nsubj
   SQ|SINV > NP after !taken=nsubj|nsubjpass|expl !sister=WHNP: nsubj
   S > S|SBAR before plain !next=:|, sister=VP !taken=nsubj|nsubjpass|csubj|expl: csubj
-  SBAR|SBARQ > WHNP taken=auxpass !taken=nsubj|nsubjpass|csubj|expl: nsubjpass
+  SBAR|SBARQ > WHNP taken=auxpass !taken=nsubj|nsubjpass|csubj|expl|aux:to: nsubjpass
   SBAR|SBARQ > WHNP !taken=nsubj|nsubjpass|csubj|expl !head-tag=VB: nsubj
+  SBAR|SBARQ > WHNP !taken=nsubj|nsubjpass|csubj|expl|aux:to taken=aux: nsubj
   SBAR|SBARQ > WHNP !taken=nsubj|nsubjpass|csubj|expl contains=WP|WDT !next=S: nsubj
   SBAR|SBARQ > WHNP head=@be|@linking !taken=attr|acomp: attr:fronted
   SBAR|SBARQ > WHNP: dobj:fronted
@@ -122,7 +136,9 @@ dependents:
   _ > WHADVP: advmod:fronted
   SBAR|SBARQ > WHPP: prep:fronted
   "@clause > NP before word=@time": npadvmod
+  S > NP before previous=, next=,: npadvmod
   S > NP before: dobj:fronted
+  S > NP after follows=S !taken=dobj|attr: dobj:shared
   SINV|S > ADJP before head=@be !taken=attr|acomp: acomp
   # Verb phrases
   VP|SQ > NP after head=@be|@linking !word=@time !taken=attr: attr
@@ -134,6 +150,11 @@ dependents:
   VP > ADJP|JJ after taken=dobj: oprd
   VP|SQ > ADJP|JJ|UCP after: acomp
   VP > PP plain word=by head-tag=VBN: agent:plain
+  VP > PP plain head=@linking !taken=attr|acomp: prep:predicate
+  VP > PP head=@appearing word=of|about !taken=dobj: prep:late
+  VP > SBAR head=@appearing governs=that|who|which !governs=so: ccomp:late
+  VP > SBAR head-tag=VBN contains=WHNP governs=that|who|which: ccomp:late
+  VP > SBAR follows=NP|ADVP|PP|PRT contains=WHNP governs=who|which: ccomp:late
   VP > S after !tag=@verb !has=nsubj !previous=,: oprd
   VP > S after has=nsubj|nsubjpass|csubj|expl: ccomp
   VP > S after previous=,: advcl
@@ -150,7 +171,9 @@ dependents:
   "@nominal > PDT": predet
   "@nominal > DT|WDT|WP before": det
   "@nominal > CD|QP": nummod
+  "@nominal > NN|NNS before next=NN|NNS": compound or next
   "@nominal > @noun|FW before": compound
+  "@nominal > JJ before next=NN|NNS": amod or next
   "@nominal > JJ|JJR|JJS|ADJP|WHADJP|VBN|VBG|VBD|AFX": amod
   "@nominal > NP after previous=,|:|-LRB-": appos
   "@nominal > NP|@noun after": appos:bare
@@ -163,6 +186,7 @@ dependents:
   ADJP|ADVP|PP > NP|@noun: npadvmod
   # Anywhere
   _ > PP|WHPP: prep
+  ADJP|ADVP|WHADJP|WHADVP > RB|RBR|WRB before next=RB|RBR|JJ|JJR: advmod or next
   _ > @adverb: advmod
   _ > PRN tag=@verb: parataxis
   _ > PRN: parataxis:phrase

@@ -74,6 +74,10 @@ class _Walk:
         for token in self.tokens:
             if token not in moved:
                 self.result.possible += self.converter.fronting.place(token)
+            if token.other_head:
+                reason = "a flat phrase does not show what modifies what"
+                self.result.possible.append(Possible(token.position, token.other_head.position, ("modifier",), reason))
+                self.result.doubtful.add(token.position)
         for token, word in zip(self.tokens, words, strict=True):
             head = token.head.position + 1 if token.head else 0
             self.result.words.append(Word(word.form, word.lemma, xpos=token.tag, head=head, label=token.label))

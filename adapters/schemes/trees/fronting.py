@@ -1,4 +1,4 @@
-"""Gives a fronted phrase to the verb that lacks it, where no trace tells which."""
+"""Gives a fronted phrase to the verb that lacks it, and a late one to its noun, where no trace tells which."""
 
 from collections.abc import Callable, Iterator
 
@@ -22,6 +22,9 @@ class Fronting:
     def place(self, token: Token) -> Iterator[Possible]:
         """Move `token` to the likeliest gap if it is a fronted phrase, and yield the other places for it."""
         role = self._role(token)
+        if "extraposed" in role.marks and token.head:
+            for subject in self._dependents(token.head, "subject"):
+                yield Possible(token.position, subject.position, ("modifier",), "it may belong to the subject")
         if "fronted" not in role.marks or token.head is None:
             return
         relations = tuple(role.relations)
@@ -41,7 +44,7 @@ class Fronting:
         for verb in reversed(verbs):
             near = [word for one in verb.dependents if one is not token for word in (one, *one.dependents)]
             for word in near:
-                is_bare = self._tag_of(word.tag) == "ADP" and not word.dependents
+                is_bare = self._tag_of(word.tag) in ("ADP", "PART") and not word.dependents
                 if is_bare and word.position > verb.position and "oblique" in self._role(word).marks:
                     token.attach(word, self._label_for("+prepositional-object"), token.origin)
                     return []

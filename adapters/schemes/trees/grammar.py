@@ -100,8 +100,12 @@ class Grammar:
                 _attach(mother, daughters, at, head, UNKNOWN_LABEL)
 
 
-def _attach(mother: Label, daughters: list[Phrase], at: int, head: int, label: str, side: str = "") -> None:
+def _attach(mother: Label, daughters: list[Phrase], at: int, head: int, label: str, *where: str) -> None:
+    """`where` is empty, or `of` or `or` and then the side of the sister that is, or may be, the head instead."""
     token, (category, functions, _) = daughters[at].token, daughters[at].label
-    sisters = {"previous": reversed(daughters[:at]), "next": daughters[at + 1 :]}[side] if side else ()
-    target = next((sister for sister in sisters if sister.span and not token.governs(sister.token)), daughters[head])
-    token.attach(target.token, label, f"{'-'.join([category, *sorted(functions)])} in {mother.category or 'the root'}")
+    own = daughters[head].token
+    sisters = {"previous": reversed(daughters[:at]), "next": daughters[at + 1 :]}[where[1]] if where else ()
+    other = next((sister.token for sister in sisters if sister.span and not token.governs(sister.token)), own)
+    if "or" in where and other is not own:
+        token.other_head, other = other, own
+    token.attach(other, label, f"{'-'.join([category, *sorted(functions)])} in {mother.category or 'the root'}")

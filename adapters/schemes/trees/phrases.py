@@ -20,15 +20,19 @@ def read_label(text: str) -> Label:
     if len(text) > 2 and text[0] == text[-1] == "-":
         return Label(text)
     category, *parts = _SEPARATOR.split(text.partition("##")[0] or text)
+    category = category.partition("|")[0] or category  # the Penn Treebank's undecided `ADVP|PRT`
     functions = frozenset(part.partition(":")[0] for part in parts if not part.isdecimal())
     index = next((part for part in parts if part.isdecimal() and f"-{part}" in text), "")
     return Label(category, functions, index)
 
 
 class Token:
-    """A word, and the dependency that it is given. A trace is a token too, at position -1."""
+    """A word, and the dependency that it is given. A trace is a token too, at position -1.
 
-    __slots__ = ("dependents", "form", "head", "is_punctuation", "label", "origin", "position", "tag")
+    `other_head` is a second word that it may depend on, where a flat phrase does not tell.
+    """
+
+    __slots__ = ("dependents", "form", "head", "is_punctuation", "label", "origin", "other_head", "position", "tag")
 
     def __init__(self, position: int, form: str, tag: str, is_punctuation: bool = False) -> None:
         self.position = position
@@ -36,6 +40,7 @@ class Token:
         self.tag = tag
         self.is_punctuation = is_punctuation
         self.head: Token | None = None
+        self.other_head: Token | None = None
         self.label = "root"
         self.origin = ""
         self.dependents: list[Token] = []
