@@ -37,7 +37,17 @@ def conjunctions_head(graph: Graph) -> None:
         node.via += f" + {label}"
 
 
-OWN_RULES: dict[str, Callable[[Graph], None]] = {"conjunctions-head": conjunctions_head}
+def further_relations(graph: Graph) -> None:
+    """A word may have further heads, in the DEPS column. Each is a possible reading."""
+    for node, head, role, via in graph.extra:
+        for relation in role.relations:
+            node.link(head, relation, False, via)
+
+
+OWN_RULES: dict[str, Callable[[Graph], None]] = {
+    "conjunctions-head": conjunctions_head,
+    "further-relations": further_relations,
+}
 RULES = OWN_RULES | structure.STRUCTURAL_RULES
 """Every rule that a scheme can switch on, in the order in which they apply."""
 

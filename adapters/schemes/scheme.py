@@ -136,9 +136,10 @@ class Scheme:
             enclosed += [reshaping.content_word(nodes[position]) for position in conversion.enclosed if position >= 0]
             doubtful += [reshaping.content_word(nodes[position]) for position in conversion.doubtful]
             reshaping.allow_readings(nodes, conversion.possible)
-        for name in reshaping.OWN_RULES.keys() & self.rules:
-            graph.cut_cycles()
-            reshaping.OWN_RULES[name](graph)
+        for name, rule in reshaping.OWN_RULES.items():
+            if name in self.rules:
+                graph.cut_cycles()
+                rule(graph)
         apply_rules(graph, self.rules)
         if self.compounds or "conjunctions-head" in self.rules:
             reshaping.open_compound_prepositions(graph)

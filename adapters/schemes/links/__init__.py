@@ -23,5 +23,6 @@ MODES = {
     "clause": "the clause that holds the right word depends on the left word",
     "opener": "the left word's phrase depends on the clause that holds the right word",
     "introducer": "as `opener`, and the left word hands that clause its other links",
+    "afterthought": "the right word depends on a phrase that ends just before the left one, a colon or dash",
     "pronoun": "the relative pronoun of the left word depends on the right word",
 }

@@ -63,6 +63,8 @@ class Assembly:
         clauses = [ruling for mode in _CLAUSE_MODES for ruling in by_mode[mode]]
         for ruling in sorted(clauses, key=lambda ruling: (-ruling.link.left, ruling.rank)):
             self._add_clause(ruling)
+        for ruling in by_mode["afterthought"]:
+            self._add_afterthought(ruling)
 
     @property
     def root(self) -> int:
@@ -139,6 +141,13 @@ class Assembly:
             self._arcs.remove(arc)
             self._arcs.append(Arc(-1, arc.dependent, first, ruling.label, name))
         self._help(Arc(-1, conjunction, later[0].dependent if later else verb, self._conjunction, name), verb)
+
+    def _add_afterthought(self, ruling: Ruling) -> None:
+        rank, (left, right, name), _, label = ruling
+        heads = [self.word(left - 1)]
+        while (above := self._head(heads[-1])) is not None and above not in heads:
+            heads.append(above)
+        self._arcs += [Arc(rank, right, head, label, name) for head in heads]
 
     def _add_clause(self, ruling: Ruling) -> None:
         rank, (left, right, name), mode, label = ruling

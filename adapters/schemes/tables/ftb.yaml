@@ -3,6 +3,7 @@ description: French Treebank trees in the CC tagset. Function tags are used wher
 extends: ftb-dep
 lacks: [agent, vocative, remnant, particle, feature, arc]
 labels:
+  det:quantity: determiner modifier?
   suj:inverted: subject? object?
   obj:clause: object +clause
   obj:if: object? modifier? +clause
@@ -50,6 +51,7 @@ classes:
   naming: >-
     appeler appelle appelles appellent appelait appelé appelée appelés appelées nommer nomme nomment nommé nommée
     nommés nommées intitulé intitulée intitulés intitulées élu élue élus élues baptisé baptisée surnommé surnommée
+  article: le la les l' un une des du de d' de_la de_l' ce cet cette ces
   address: monsieur madame messieurs mesdames mademoiselle
   takes-etre: >-
     allé allée allés allées venu venue venus venues revenu revenue revenus revenues devenu devenue devenus devenues
@@ -62,7 +64,7 @@ classes:
     heures minutes hiver été printemps automne veille lendemain week-end lundi mardi mercredi jeudi vendredi samedi
     dimanche janvier février mars avril mai juin juillet août septembre octobre novembre décembre
 heads:
-  SENT|Sint|Srel: first VN; first @verb; first NP; first Sint|Ssub|VPinf|VPpart|Srel|AP|PP
+  SENT|Sint|Srel: first VN; first @verb; first NP; first Sint|VPinf !previous=-lrb-|(; first Ssub|VPpart|Srel|AP|PP
   Ssub: first CS; first VN; first Sint
   VPinf: first P next=VPinf; first VN; first @verb
   VP|VPpart: first VN; first @verb
@@ -151,6 +153,7 @@ dependents:
   _ > CLO|CL: obj:either
   VN > NP|PRO plain word=rien|tout: obj:plain
   # Noun phrases
+  NP > DET|D !word=@article: det:quantity
   NP > DET|DETWH|D: det
   _ > Srel head-tag=@verb: mod.cleft
   _ > Srel: mod.rel
@@ -165,6 +168,7 @@ dependents:
   "@clause > PP|NP-MOD|ADVWH before tag=@wh": mod:fronted
   Srel > PP before: mod:fronted
   "@clause > Sint": mod:clause
+  "@clause > VPinf previous=-lrb-|(": mod:clause
   _ > NP-MOD: mod:noun
   _ > _-MOD: mod
   # Clauses without function tags

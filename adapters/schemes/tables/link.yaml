@@ -10,6 +10,7 @@ labels:
   advmod:opener: modifier? juxtaposition? +adverbial
   npadvmod:measure: object? complement? modifier? +oblique
   appos:bare: apposition? modifier?
+  appos:loose: apposition? juxtaposition?
   compound:name: modifier +compound +name
   cc:correlative: coordinator modifier?
   dobj:question: object? complement? attribute?
@@ -38,6 +39,8 @@ classes:
   naming: >-
     make makes made making consider considers considered call calls called name names named elect elects elected find
     finds found appoint appoints appointed declare declares declared think thinks thought believe believes believed
+  colon: ": - -- – —"
+  particle: up down out off away back over around along through
   conjunction: and or but nor yet so
 links:
   # Coordination
@@ -50,6 +53,7 @@ links:
   XJ right-tag=CCONJ: left cc:correlative
   XJ: left advmod
   # Auxiliaries and other function words
+  _I right=@particle right-has=S-|I-|PP-|Pg-|Pv-|Wi-: right-helper prt
   _I: part mwe
   Pv left=@be|@get left=@negative: left-helper auxpass:negative
   Pv left=@be|@get: left-helper auxpass
@@ -64,6 +68,7 @@ links:
   D left-has=OFd+: replaces nmod
   C right-has=RJlc-: none
   # Clauses
+  J|Wa left=@colon left-has=Xx-: afterthought appos:loose
   Wa left=wall: introducer root
   WV left=wall: introducer root
   W|Q left=wall: introducer root
@@ -119,7 +124,9 @@ links:
   O left=what left-has=Wn-: left-helper predet
   O left=namely: left-helper advmod
   O left-tag=ADP|SCONJ: right pobj
+  O left=than: right pobj
   O left=@be|@become: right attr
+  O left=@naming left-has=Pv-|Mv-: right dobj:second
   O left=@naming left-has=O?n+: right dobj:first
   O?n left=@naming left-has=O+: right dobj:second
   O left-has=O?n+: right dative
@@ -140,6 +147,7 @@ links:
   MVs|MVi|MVg|MVh right-has=C+|I+|O+|Pa+: right advcl
   MV right-has=J+|JT+|Mg+|IN+|ON+|U+|B-|MJl-|FM+|FL+|O+|Pa+: right prep
   MVa left=@linking|fall|falls|fell|fallen !left-has=Pa+|O+: right acomp:loose
+  MVa left=go|goes|going|went|gone right=wrong|right|bad|mad: right acomp:loose
   MVp: right advmod:place
   MV: right advmod
   Mp|Mf|MG|MF: right prep
@@ -151,7 +159,7 @@ links:
   MX right-tag=ADV !right=namely: right advmod
   MX: right appos
   N: right neg
-  EB|EF|EL|LE|Z: right advmod
+  EB|EF|EL|LE|RT|Z: right advmod
   E|EA|EE|EC|EI|EN|EP|ET|EW|EZ|ER|H|NT|AM|TR|CX: left advmod
   Y: left npadvmod
   # Noun phrases

@@ -78,11 +78,12 @@ heads:
   PRN: first S|SINV|SQ|SBAR|VP; first NP|PP|ADJP|ADVP|FRAG
   RRC: first VP|ADJP|PP|NP
   FRAG: first VP; first NP; first S|SBAR|ADJP|PP
-  UCP|INTJ|LST|X|META|EDITED|EMBED|TITLE|HEADING|CAPTION|CIT: first _ !tag=@punctuation|LS
+  UCP|INTJ|LST|X|META|EDITED|EMBED|TITLE|HEADING|CAPTION|CIT: first _ !tag=@punctuation|LS !word=both|either|neither
 conjunctions: CC CONJP
 dependents:
   _ > @punctuation: punct
   _ > CC|CONJP|DT before word=both|either|neither|not sister=NP|VP|PP|S|ADJP: preconj
+  UCP > CC|DT before word=both|either|neither: preconj
   CONJP > _: mwe
   _ > CC|CONJP: cc
   _ > LST|LS|EDITED|META: meta
