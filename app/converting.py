@@ -2,13 +2,15 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
+from itertools import count
 from pathlib import Path
 
 from parseprobe.adapters.formats import conllu, trees
 from parseprobe.diagnostics.analysis import Sentence
+from parseprobe.diagnostics.easy.model import Dialect, Header, Utterance
 from parseprobe.diagnostics.errors import InputError, Place, suggest
-from parseprobe.diagnostics.text import unescape
-from parseprobe.files import StrPath, replacing
+from parseprobe.files import StrPath, refuse_input, write_pieces
+from parseprobe.parsing.sources import spelled
 from parseprobe.scoring.sources import Source, open_sources
 
 _SUFFIXES = {
@@ -18,6 +20,7 @@ _SUFFIXES = {
     ".mrg": "trees",
     ".tree": "trees",
     ".txt": "text",
+    ".xml": "easy",
 }
 
 
@@ -26,20 +29,15 @@ def convert(
 ) -> str | None:
     """Write a file or folder of parses to `output` in the format `to`, or return the text if there is no `output`.
 
-    By default, the format goes by the output's suffix, or is CoNLL-U. `scheme` names the head rules for trees.
+    By default, the format goes by the output's suffix, or is CoNLL-U. `scheme` names the head rules for trees,
+    and the labels of what becomes EASY.
     """
     name = os.fspath(output or "").lower()
     pieces = converted(source, to or _SUFFIXES.get(Path(name.removesuffix(".gz")).suffix, "conllu"), scheme)
     if output is None:
         return "".join(pieces)
-    with replacing(output) as stream:
-        if name.endswith(".gz"):
-            import gzip
-
-            with gzip.GzipFile("", "wb", 6, stream, mtime=0) as packed:
-                packed.writelines(piece.encode() for piece in pieces)
-        else:
-            stream.writelines(piece.encode() for piece in pieces)
+    refuse_input(output, source)
+    write_pieces(output, pieces)
     return None
 
 
@@ -48,8 +46,11 @@ def converted(source: StrPath, to: str, scheme: str | None = None) -> Iterator[s
     if to not in TARGETS:
         raise InputError(f"{to} is not a format to convert to", mend=suggest(to, TARGETS))
     with open_sources(source) as files:
+        if to in _DIALECTS:
+            yield from _to_xml(files, _DIALECTS[to], scheme)
+            return
         for file in files:
-            yield from TARGETS[to](file, scheme)
+            yield from _FROM_EACH_FILE[to](file, scheme)
 
 
 class HeadRules:
@@ -69,15 +70,34 @@ class HeadRules:
         return self._scheme.dependencies(sentence) if sentence.tree else sentence
 
 
-def _batches(source: Source) -> Iterator[list[Sentence]]:
-    if source.format == "xml":
-        raise InputError("XML cannot be converted to this format", Place(source.name))
+def _batches(source: Source, empty_trees: bool = False) -> Iterator[list[Sentence]]:
+    """Without `empty_trees`, a tree with no words is refused: the target format would lose it."""
+    is_empty = True
+    for batch in _xml_batches(source) if source.format == "xml" else _table_batches(source, empty_trees):
+        is_empty = False
+        yield batch
+    if is_empty:
+        raise InputError("this file holds no sentences", Place(source.name))
+
+
+def _xml_batches(source: Source) -> Iterator[list[Sentence]]:
+    from parseprobe.diagnostics.easy.dependencies import as_sentence
+
+    with source.utterances() as (_, utterances):
+        yield from ([as_sentence(utterance)] for utterance in utterances if utterance.forms)
+
+
+def _table_batches(source: Source, empty_trees: bool) -> Iterator[list[Sentence]]:
     module = trees if source.format == "trees" else conllu
     with source.reader(module.scan) as reader:
         for table in reader:
             if table.faults:
                 raise InputError(list(table.faults.values())[:10])
-            yield [module.view(table, index) for index in range(len(table))]
+            batch = [module.view(table, index) for index in range(len(table))]
+            for index, sentence in enumerate(batch):
+                if not (sentence.words or empty_trees):
+                    raise InputError("this tree has no words", table.place(index), "Remove it, or write trees.")
+            yield batch
 
 
 def _dependencies(source: Source, scheme: str | None) -> Iterator[Sentence]:
@@ -108,7 +128,7 @@ def _require_trees(source: Source) -> None:
 
 def _to_trees(source: Source, _: str | None) -> Iterator[str]:
     _require_trees(source)
-    return (trees.write_tree(sentence) for batch in _batches(source) for sentence in batch)
+    return (trees.write_tree(sentence) for batch in _batches(source, empty_trees=True) for sentence in batch)
 
 
 def _to_flat_trees(source: Source, _: str | None) -> Iterator[str]:
@@ -125,23 +145,45 @@ def _to_flat_trees(source: Source, _: str | None) -> Iterator[str]:
 
 def _to_text(source: Source, _: str | None) -> Iterator[str]:
     for batch in _batches(source):
-        yield from ((sentence.text or _spelled(sentence)) + "\n" for sentence in batch)
+        yield from (spelled(sentence) + "\n" for sentence in batch)
 
 
-def _spelled(sentence: Sentence) -> str:
-    misc = {token.first - 1: token.misc for token in sentence.multiwords}
-    parts = (
-        (unescape(form) if sentence.tree else form)
-        + " " * ("SpaceAfter=No" not in misc.get(start, sentence.words[start].misc))
-        for form, start, _ in sentence.tokens()
-    )
-    return "".join(parts).rstrip()
+def _to_peas(source: Source, scheme: str | None) -> Iterator[str]:
+    from parseprobe.diagnostics.easy.notation import peas
+
+    return (peas(utterance) + "\n\n" for utterance in _utterances(source, scheme, count(1)))
 
 
-TARGETS: dict[str, Callable[[Source, str | None], Iterator[str]]] = {
+def _utterances(source: Source, scheme: str | None, numbers: Iterator[int]) -> Iterator[Utterance]:
+    from parseprobe.adapters.schemes import load_scheme
+    from parseprobe.annotating import Parse, utterances
+
+    parses = (Parse([sentence], f"E{next(numbers)}") for batch in _batches(source) for sentence in batch)
+    return utterances(parses, load_scheme(scheme) if scheme else None, source.name)
+
+
+def _to_xml(sources: list[Source], dialect: Dialect, scheme: str | None) -> Iterator[str]:
+    """One document. An XML file keeps all that it holds, so it cannot be joined with another."""
+    from parseprobe.adapters.formats.easy_files import write_document
+
+    if not (xml := [source for source in sources if source.format == "xml"]):
+        numbers = count(1)
+        utterances = (utterance for source in sources for utterance in _utterances(source, scheme, numbers))
+        yield from write_document(utterances, dialect, Header("easy", {"fichier": Path(sources[0].name).name}))
+    elif len(sources) > 1:
+        raise InputError("XML files cannot be joined into one", Place(xml[0].name), "Convert them one by one.")
+    else:
+        with xml[0].utterances() as (header, own):
+            yield from write_document(own, dialect, header)
+
+
+_FROM_EACH_FILE: dict[str, Callable[[Source, str | None], Iterator[str]]] = {
     "conllu": _to_conllu,
     "conllx": _to_conllx,
     "trees": _to_trees,
     "flat-trees": _to_flat_trees,
     "text": _to_text,
+    "peas": _to_peas,
 }
+_DIALECTS: dict[str, Dialect] = {"easy": "easy", "passage": "passage"}
+TARGETS = (*_FROM_EACH_FILE, *_DIALECTS)

@@ -2,10 +2,12 @@
 
 import os
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import BinaryIO
+
+from parseprobe.diagnostics.errors import InputError, Place
 
 StrPath = str | os.PathLike[str]
 
@@ -31,7 +33,42 @@ def replacing(path: StrPath) -> Iterator[BinaryIO]:
         draft.unlink(missing_ok=True)
 
 
+def refuse_input(output: StrPath, source: StrPath) -> None:
+    """Refuse an `output` that is the very file or folder that it is made from."""
+    if (
+        (os.path.isfile(output) or os.path.isdir(output))
+        and os.path.exists(source)
+        and os.path.samefile(output, source)
+    ):
+        raise InputError("the output would replace the input", Place(os.fspath(output)), "Give another name.")
+
+
 def write_file(path: StrPath, content: str | bytes) -> None:
     """Replace `path` with `content`, in UTF-8."""
     with replacing(path) as stream:
         stream.write(content.encode() if isinstance(content, str) else content)
+
+
+def write_pieces(output: StrPath | BinaryIO, pieces: Iterable[str]) -> None:
+    """Write text that is slow to come to a stream, or replace a file with it, packed if its name ends in .gz."""
+    import gzip
+    import tempfile
+
+    if not isinstance(output, str | os.PathLike):
+        output.writelines(piece.encode() for piece in pieces)
+        return
+    target = Path(output)
+    if target.exists() and not target.is_file():
+        with target.open("wb") as device:
+            write_pieces(device, pieces)
+        return
+    target.parent.mkdir(parents=True, exist_ok=True)
+    # A file without a name, so that a run that is killed leaves no draft behind.
+    with tempfile.TemporaryFile(dir=target.parent) as draft:
+        packed = target.suffix.lower() == ".gz"
+        with gzip.GzipFile("", "wb", 6, draft, mtime=0) if packed else nullcontext(draft) as stream:
+            for piece in pieces:
+                stream.write(piece.encode())
+        draft.seek(0)
+        with replacing(target) as final:
+            shutil.copyfileobj(draft, final)

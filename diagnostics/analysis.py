@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from parseprobe.diagnostics.easy.model import Utterance
+
 
 class Word(Struct, array_like=True, gc=False):
     """A syntactic word: CoNLL-U's columns, with "" for an empty one.
@@ -47,7 +49,10 @@ class Tree(Struct, array_like=True):
 
 
 class Sentence(Struct, omit_defaults=True):
-    """One parsed sentence. With a `tree`, `words` are its leaves in order, traces aside, with the tag in `xpos`."""
+    """One parsed sentence. With a `tree`, `words` are its leaves in order, traces aside, with the tag in `xpos`.
+
+    With an `utterance`, `words` are its forms, and their arcs are derived from its relations.
+    """
 
     words: list[Word]
     multiwords: list[Multiword] = []
@@ -56,6 +61,7 @@ class Sentence(Struct, omit_defaults=True):
     text: str | None = None
     id: str | None = None
     comments: list[str] = []
+    utterance: Utterance | None = None
 
     def tokens(self) -> list[tuple[str, int, int]]:
         """Each token of the text, with the slice of `words` that it stands for."""

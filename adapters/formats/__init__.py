@@ -34,7 +34,7 @@ def format_of(head: str, file: str) -> Format:
         r"^[^\S\n]*[^#\s]", head, re.MULTILINE
     ):
         return "conllu"
-    mend = "Give CoNLL-U or CoNLL-X (ten columns with tabs between them) or bracketed trees."
+    mend = "Give CoNLL-U or CoNLL-X (ten columns with tabs between them), bracketed trees, or EASY or PASSAGE XML."
     raise InputError("this is in no format that holds parses", Place(file, 1), mend)
 
 
@@ -47,7 +47,7 @@ def stream_format(stream: io.BufferedReader, file: str) -> Format:
 
 
 def read_sentences(text: str, file: str, on_fault: Callable[[Problem], object] | None = None) -> Iterator[Sentence]:
-    """The sentences of CoNLL-U, CoNLL-X or trees. A malformed one raises InputError, or goes to `on_fault`."""
+    """The sentences of CoNLL, trees or EASY. A malformed one raises InputError or, but for XML, goes to `on_fault`."""
     from parseprobe.adapters.formats.reading import text_stream
 
     return _read(text_stream(text), file, format_of(text, file), on_fault)
@@ -65,11 +65,14 @@ def read_file(path: str | os.PathLike[str], on_fault: Callable[[Problem], object
 def _read(
     stream: io.BufferedIOBase, file: str, name: Format, on_fault: Callable[[Problem], object] | None
 ) -> Iterator[Sentence]:
+    if name == "xml":
+        from parseprobe.adapters.formats.easy_files import read_stream
+        from parseprobe.diagnostics.easy.dependencies import as_sentence
+
+        return map(as_sentence, read_stream(stream, file)[1])
     from parseprobe.adapters.formats import conllu, trees
     from parseprobe.adapters.formats.reading import Reader, sentences_of
 
-    if name == "xml":
-        raise InputError("this is XML, not CoNLL-U or trees", Place(file, 1))
     if name == "trees":
         return sentences_of(Reader(stream, file, trees.scan), trees.view, on_fault)
     return sentences_of(Reader(stream, file, conllu.scan), conllu.view, on_fault)

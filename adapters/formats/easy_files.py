@@ -1,17 +1,23 @@
 """Whole EASY and PASSAGE files, read and written one utterance at a time."""
 
+import io
 import os
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
-from typing import IO
 
 from lxml import etree
 
 from parseprobe.adapters.formats import easy, passage
 from parseprobe.adapters.formats import easy_xml as xml
+from parseprobe.diagnostics.analysis import Sentence
 from parseprobe.diagnostics.easy.model import Dialect, Document, Header, Utterance
+from parseprobe.diagnostics.errors import InputError, Problem
 
 _DIALECTS = {"easy": easy, "passage": passage}
+_DECLARATION = re.compile(rb"<\?xml[^>]*>")
+_BOUNDARY = re.compile(rb"<(/?)(E|Sentence)(?:\s[^<>]*)?>")
+_LONGEST_UTTERANCE = 8 << 20
 
 
 def read_document(path: str | os.PathLike[str]) -> Document:
@@ -23,7 +29,7 @@ def read_document(path: str | os.PathLike[str]) -> Document:
         return Document(os.fspath(path), list(utterances), header)
 
 
-def read_stream(stream: IO[bytes], file: str) -> tuple[Header, Iterator[Utterance]]:
+def read_stream(stream: io.BufferedIOBase, file: str) -> tuple[Header, Iterator[Utterance]]:
     """The header of EASY or PASSAGE XML, and its utterances in flat memory."""
     elements = xml.children_of_root(stream, file)
     root = next(elements)
@@ -49,6 +55,42 @@ def _utterances(elements: Iterator[xml.Element], file: str, header: Header) -> I
             raise xml.fault(inner, file, f"<{module.SENTENCE}> must stand right under <{module.ROOT}>")
         else:
             header.others.append(xml.as_text(element))
+
+
+class Fragments:
+    """The utterances of XML that is still being printed, with or without a root. A bad one costs only itself."""
+
+    def __init__(self, file: str, on_fault: Callable[[Problem], object]) -> None:
+        self._file, self._on_fault = file, on_fault
+        self._declaration = b""
+        self._open = bytearray()
+        self._finished: list[bytes] = []
+
+    def add(self, line: bytes) -> None:
+        if declaration := _DECLARATION.search(line):
+            self._declaration = declaration[0]
+        start = 0
+        for boundary in _BOUNDARY.finditer(line):
+            if not boundary[1]:
+                self._open[:], start = b" ", boundary.start()
+            elif self._open:
+                root = (easy.ROOT if boundary[2] == b"E" else passage.ROOT).encode()
+                opening = b'%b<%b xmlns:xlink="%b">' % (self._declaration, root, xml.XLINK.encode())
+                self._finished.append(b"%b%b%b</%b>" % (opening, self._open, line[start : boundary.end()], root))
+                self._open.clear()
+        if 0 < len(self._open) < _LONGEST_UTTERANCE:
+            self._open += line[start:] + b"\n"
+
+    def sentences(self) -> Iterator[Sentence]:
+        """Those that were finished since the last call."""
+        from parseprobe.diagnostics.easy.dependencies import as_sentence
+
+        finished, self._finished = self._finished, []
+        for document in finished:
+            try:
+                yield from map(as_sentence, read_stream(io.BytesIO(document), self._file)[1])
+            except InputError as error:
+                self._on_fault(error.problems[0])
 
 
 def write_document(

@@ -1,10 +1,10 @@
 """What EASY and PASSAGE files share: safe streaming of XML, relations, ids and the nesting of chunks."""
 
 import gzip
+import io
 import re
 import zlib
 from collections.abc import Callable, Iterator
-from typing import IO
 
 from lxml import etree
 
@@ -18,7 +18,7 @@ XLINK = "http://www.w3.org/1999/xlink"
 _NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
 
-def children_of_root(stream: IO[bytes], file: str) -> Iterator[Element]:
+def children_of_root(stream: io.BufferedIOBase, file: str) -> Iterator[Element]:
     """The root, then each of its children once it is whole. No DTD and no external entity is read."""
     parser = etree.XMLPullParser(
         ("start",),

@@ -8,7 +8,7 @@ from parseprobe.diagnostics.errors import InputError, Place
 
 
 class File(SentenceParser):
-    summary = "CoNLL-U, CoNLL-X or trees parsed elsewhere"
+    summary = "CoNLL-U, CoNLL-X, trees or EASY XML parsed elsewhere"
     argument_name = "PATH"
     stored = True
     _shelf: Shelf | None = None
@@ -16,7 +16,8 @@ class File(SentenceParser):
     def describe(self) -> Description:
         if not self.path.is_file():
             raise InputError("there is no such file of parses", Place(str(self.path)))
-        return Description(files=[self.path])
+        is_xml = self.path.name.lower().removesuffix(".gz").endswith(".xml")
+        return Description("easy" if is_xml else None, files=[self.path])
 
     def load(self, language: str) -> None:
         if self._shelf is None:

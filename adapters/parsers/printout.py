@@ -2,13 +2,18 @@
 
 import re
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from parseprobe.adapters.formats import read_sentences
 from parseprobe.diagnostics.analysis import Sentence
 from parseprobe.diagnostics.errors import InputError, Problem
 
+if TYPE_CHECKING:
+    from parseprobe.adapters.formats.easy_files import Fragments
+
 _ROW = re.compile(r"\d+([-.]\d+)?\t")
 _TREE = re.compile(r"\s*\(\s*[^\s()]*\s*([()]|[^\s()]+\s*\)|$)")
+_XML = re.compile(rb"(?:\xef\xbb\xbf)?\s*<(?:\?xml|DOCUMENT|Document|E|Sentence)[\s>]")
 _LONGEST_LINE = 1 << 22
 _MOST_LINES = 100_000
 
@@ -24,16 +29,27 @@ class Printout:
         self._depth = 0
         self._rows: list[str] = []
         self._trees: list[str] = []
+        self._xml: Fragments | None = None
 
     def add(self, chunk: bytes) -> Iterator[Sentence]:
         *lines, self._rest = (self._rest + chunk).split(b"\n")
         self._rest = self._rest[:_LONGEST_LINE]
         for text in lines:
-            self._take(text.decode("utf-8-sig", errors="replace").rstrip("\r"))
+            if self._xml or _XML.match(text):
+                self._take_xml(text)
+            else:
+                self._take(text.decode("utf-8-sig", errors="replace").rstrip("\r"))
         return self._read()
 
     def finish(self) -> Iterator[Sentence]:
         return self.add(b"\n\n")
+
+    def _take_xml(self, text: bytes) -> None:
+        if self._xml is None:
+            from parseprobe.adapters.formats.easy_files import Fragments
+
+            self._xml = Fragments("its output", self._note)
+        self._xml.add(text)
 
     def _take(self, text: str) -> None:
         # An unfinished tree ends where the next starts, so that a lost bracket costs one sentence.
@@ -69,6 +85,7 @@ class Printout:
 
     def _read(self) -> Iterator[Sentence]:
         finished, self._rows, self._trees = (self._rows, self._trees), [], []
+        yield from self._xml.sentences() if self._xml else ()
         for lines in filter(None, finished):
             try:
                 yield from read_sentences("\n".join(lines).replace("\0", "\ufffd"), "its output", self._note)

@@ -1,11 +1,8 @@
 """Parsing a whole corpus, in flat memory."""
 
-import gzip
 import os
-import shutil
-import tempfile
-from collections.abc import Iterable, Iterator
-from contextlib import nullcontext
+from collections.abc import Iterator
+from contextlib import ExitStack
 from itertools import chain, tee
 from pathlib import Path
 from typing import BinaryIO
@@ -17,11 +14,12 @@ from parseprobe.config import load_config
 from parseprobe.diagnostics.analysis import Analysis
 from parseprobe.diagnostics.errors import InputError, Place, Problem, suggest
 from parseprobe.diagnostics.results import ParserInfo
-from parseprobe.files import StrPath, replacing
+from parseprobe.diagnostics.text import base_language
+from parseprobe.files import StrPath, refuse_input, write_pieces
 from parseprobe.parsing.engine import Engine
 from parseprobe.parsing.options import ParserSpec
 from parseprobe.parsing.sources import Entry, read_entries, rereadable
-from parseprobe.parsing.writers import WRITERS, Parsed
+from parseprobe.parsing.writers import WRITERS, Job, Parsed
 from parseprobe.probing import InputMode, resolve_parsers
 from parseprobe.reports.console import progress
 
@@ -48,6 +46,7 @@ def parse(
     language: str | None = None,
     parser: str | ParserSpec | None = None,
     to: str | None = None,
+    scheme: str | None = None,
     input: InputMode = "text",
     jobs: int | None = None,
     timeout: float | None = None,
@@ -56,8 +55,10 @@ def parse(
 ) -> ParsedCorpus:
     """Parse `source`, one sentence a line or a treebank's text, into `output`, in order.
 
-    `to` is "conllu" or "trees": by default what the output's suffix says, or else what the parser gives. `language` may
-    be left out for a parser that has only one. Whatever else is left out comes from the configuration.
+    `to` is "conllu", "trees", "easy" or "passage": by default what the output's suffix says, or else what the parser
+    gives. The last two need the parser's `scheme`, which is told from its labels by default. A folder of treebanks is
+    parsed into a folder. `language` may be left out for a parser that has only one, and for EASY. Whatever else is
+    left out comes from the configuration.
     """
     for value, choices in ((to or "conllu", WRITERS), (input, ("text", "tokens"))):
         if value not in choices:
@@ -65,35 +66,61 @@ def parse(
     config = load_config()
     given = {"jobs": jobs, "timeout": timeout, "cache": cache, "cluster": cluster}
     execution = replace(config.execution, **{name: value for name, value in given.items() if value is not None})
-    spec, *others = resolve_parsers(parser or (), None, config)
+    spec, *others = resolve_parsers(parser or (), scheme, config)
     if others:
         raise InputError("several parsers are configured", mend=f"Choose one with -p: {', '.join(config.parsers)}.")
-    name = os.fspath(output) if isinstance(output, str | os.PathLike) else ""
-    _check_output(name, os.fspath(source))
-    with Engine(spec, execution) as engine, rereadable(os.fspath(source)) as path:
-        language = language or _only_language(engine.info)
-        total = _count(path, os.fspath(source))
-        entries, ahead = tee(read_entries(path))
-        analyses = engine.parse(language, (entry.given(input == "tokens") for entry in ahead), total)
+    files = _files(os.fspath(source), output, to)
+    with Engine(spec, execution) as engine, ExitStack() as stack:
+        paths = [stack.enter_context(rereadable(name)) for name, _, _ in files]
+        totals = [_count(path, name) for path, (name, _, _) in zip(paths, files, strict=True)]
+        language = _language(language, files[0][2], engine.info)
         summary = ParsedCorpus(engine.info)
-        with progress(f"Parsing with {engine.info.name}", total) as advance:
+        advance = stack.enter_context(progress(f"Parsing with {engine.info.name}", sum(totals)))
 
-            def tallied() -> Iterator[tuple[Entry, Analysis]]:
-                for entry, analysis in zip(entries, analyses, strict=True):
-                    _tally(summary, entry, analysis)
-                    advance()
-                    yield entry, _with_multiwords(entry, analysis) if input == "tokens" else analysis
+        def tallied(path: str, total: int) -> Iterator[tuple[Entry, Analysis]]:
+            entries, ahead = tee(read_entries(path))
+            analyses = engine.parse(language, (entry.given(input == "tokens") for entry in ahead), total)
+            for entry, analysis in zip(entries, analyses, strict=True):
+                _tally(summary, entry, analysis)
+                advance()
+                yield entry, _with_multiwords(entry, analysis) if input == "tokens" else analysis
 
-            to, parsed = _choose_format(to, name, tallied(), engine.info)
-            _write(WRITERS[to].write(parsed, engine.info), output)
+        for (name, target, asked), path, total in zip(files, paths, totals, strict=True):
+            chosen, parsed = (asked, tallied(path, total)) if asked else _own_format(tallied(path, total), engine.info)
+            job = Job(name, engine.info, engine.info.scheme, spec.directory)
+            write_pieces(target, WRITERS[chosen].write(parsed, job))
     return summary
 
 
-def _check_output(name: str, source: str) -> None:
-    if os.path.isdir(name):
-        raise InputError("the output is a folder", Place(name), "Give a file's name.")
-    if os.path.isfile(name) and os.path.isfile(source) and os.path.samefile(name, source):
-        raise InputError("the output would replace the input", Place(name), "Give another name.")
+def _files(source: str, output: StrPath | BinaryIO, to: str | None) -> list[tuple[str, StrPath | BinaryIO, str | None]]:
+    """Each file to parse, with its output and the format that is asked for."""
+    name = os.fspath(output) if isinstance(output, str | os.PathLike) else ""
+    if not os.path.isdir(source):
+        if os.path.isdir(name):
+            raise InputError("the output is a folder", Place(name), "Give a file's name.")
+        refuse_input(name, source)
+        stem = name.lower().removesuffix(".gz")
+        return [(source, output, to or next((key for key in WRITERS if stem.endswith(WRITERS[key].suffixes)), None))]
+    from parseprobe.scoring.sources import files_under, stem_of
+
+    if not name or not to or os.path.isfile(name):
+        raise InputError("this is a folder", Place(source), "Parse it into another: add -o FOLDER and --to FORMAT.")
+    refuse_input(name, source)
+    targets: dict[Path, Path] = {}
+    for file in files_under(Path(source)):
+        target = Path(name, file.relative_to(source)).with_name(stem_of(file) + (*WRITERS[to].suffixes, ".xml")[0])
+        if targets.setdefault(target, file) != file:
+            raise InputError(f"this file and {targets[target]} share a name", Place(str(file)), "Move one away.")
+        refuse_input(target, file)
+    return [(str(file), target, to) for target, file in targets.items()]
+
+
+def _language(given: str | None, to: str | None, parser: ParserInfo) -> str:
+    if to not in ("easy", "passage"):
+        return given or _only_language(parser)
+    if given and base_language(given) != "fr":
+        raise InputError(f"EASY is an annotation of French, not of {given}", mend="Write another format with --to.")
+    return given or "fr"
 
 
 def _only_language(parser: ParserInfo) -> str:
@@ -136,13 +163,7 @@ def _with_multiwords(entry: Entry, analysis: Analysis) -> Analysis:
     return replace(analysis, sentences=[replace(analysis.sentences[0], multiwords=entry.multiwords)])
 
 
-def _choose_format(
-    to: str | None, name: str, parsed: Iterator[tuple[Entry, Analysis]], parser: ParserInfo
-) -> tuple[str, Parsed]:
-    stem = name.lower().removesuffix(".gz")
-    to = to or next((key for key, writer in WRITERS.items() if stem.endswith(writer.suffixes)), None)
-    if to:
-        return to, parsed
+def _own_format(parsed: Iterator[tuple[Entry, Analysis]], parser: ParserInfo) -> tuple[str, Parsed]:
     seen = []
     for entry, analysis in parsed:
         seen.append((entry, analysis))
@@ -151,23 +172,3 @@ def _choose_format(
     sentences = seen[-1][1].sentences
     has_trees = sentences[0].tree is not None if sentences else parser.scheme in ("ptb", "ftb")
     return "trees" if has_trees else "conllu", chain(seen, parsed)
-
-
-def _write(pieces: Iterable[str], output: StrPath | BinaryIO) -> None:
-    if not isinstance(output, str | os.PathLike):
-        output.writelines(piece.encode() for piece in pieces)
-        return
-    target = Path(output)
-    if target.exists() and not target.is_file():
-        with target.open("wb") as device:
-            _write(pieces, device)
-        return
-    target.parent.mkdir(parents=True, exist_ok=True)
-    # A file without a name, so that a run that is killed leaves no draft behind.
-    with tempfile.TemporaryFile(dir=target.parent) as draft:
-        with gzip.GzipFile("", "wb", 6, draft, mtime=0) if target.suffix == ".gz" else nullcontext(draft) as stream:
-            for piece in pieces:
-                stream.write(piece.encode())
-        draft.seek(0)
-        with replacing(target) as final:
-            shutil.copyfileobj(draft, final)

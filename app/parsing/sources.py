@@ -15,12 +15,14 @@ from typing import NamedTuple
 
 from parseprobe.adapters.parsers import Input
 from parseprobe.diagnostics.analysis import Multiword, Sentence
+from parseprobe.diagnostics.easy.model import Form
 from parseprobe.diagnostics.errors import InputError, Place
 from parseprobe.diagnostics.text import unescape
 
 _LONGEST_LINE = 1 << 20
 _TREEBANK = re.compile(r"(?:\s*#.*\n)*\s*(?:\d+(?:[-.]\d+)?(?:\t.*){7}|\(\s*[^\s()]*\s*\(\s*(?:[^\s()a-z]+[\s(]|\)))")
-_TREEBANK_SUFFIXES = (".conllu", ".conll", ".conllx", ".mrg", ".ptb")
+_XML = re.compile(r"\s*<(?:\?xml|!--|!DOCTYPE|DOCUMENT|Document)\b")
+_TREEBANK_SUFFIXES = (".conllu", ".conll", ".conllx", ".mrg", ".ptb", ".xml")
 _NOT_TEXT = re.compile("[\0\udc80-\udcff]")
 
 
@@ -31,6 +33,8 @@ class Entry(NamedTuple):
     text: str
     tokens: tuple[str, ...]
     multiwords: list[Multiword]
+    forms: list[Form] | None = None
+    """Those of an EASY reference."""
 
     def given(self, as_tokens: bool) -> Input:
         return self.tokens if as_tokens else self.text
@@ -56,7 +60,9 @@ def rereadable(source: str) -> Iterator[str]:
 def read_entries(path: str) -> Iterator[Entry]:
     with _open_text(path) as stream:
         head = stream.read(1 << 14)
-    is_treebank = _TREEBANK.match(head) or path.lower().removesuffix(".gz").endswith(_TREEBANK_SUFFIXES)
+    is_treebank = (
+        _TREEBANK.match(head) or _XML.match(head) or path.lower().removesuffix(".gz").endswith(_TREEBANK_SUFFIXES)
+    )
     return _treebank(path) if is_treebank else _lines(path)
 
 
@@ -90,16 +96,22 @@ def _treebank(path: str) -> Iterator[Entry]:
 
     for number, sentence in enumerate(read_file(path), 1):
         tokens = tuple(unescape(word.form) if sentence.tree else word.form for word in sentence.words)
-        text = " ".join((sentence.text or _spell(sentence)).split())
-        yield Entry(sentence.id or str(number), text, tokens, sentence.multiwords)
+        text = " ".join(spelled(sentence).split())
+        forms = sentence.utterance.forms if sentence.utterance else None
+        if forms:
+            tokens = tuple(token for form in forms for token in form.text.replace("_", " ").split() or ["_"])
+        if tokens or forms is None:
+            yield Entry(sentence.id or str(number), text, tokens, sentence.multiwords, forms)
 
 
-def _spell(sentence: Sentence) -> str:
-    """The text of a sentence that does not state it."""
+def spelled(sentence: Sentence) -> str:
+    """A sentence's text, from its tokens if it does not state it."""
+    if sentence.text:
+        return sentence.text
     misc = {token.first - 1: token.misc for token in sentence.multiwords}
     pieces = [
         (unescape(form) if sentence.tree else form)
         + " " * ("SpaceAfter=No" not in misc.get(start, sentence.words[start].misc))
         for form, start, _ in sentence.tokens()
     ]
-    return "".join(pieces)
+    return "".join(pieces).rstrip()

@@ -10,6 +10,7 @@ from typing import BinaryIO, TypeVar
 
 from parseprobe.adapters.formats import Format, stream_format
 from parseprobe.adapters.formats.reading import Block, Reader, T, open_bytes
+from parseprobe.diagnostics.easy.model import Header, Utterance
 from parseprobe.diagnostics.errors import InputError, Place
 from parseprobe.diagnostics.profile.wording import listing
 from parseprobe.diagnostics.text import compose
@@ -40,6 +41,14 @@ class Source:
     def reader(self, scan: Callable[[Block], T]) -> Iterator[Reader[T]]:
         with open_bytes(self.path) as stream:
             yield Reader(stream, self.name, scan)
+
+    @contextmanager
+    def utterances(self) -> Iterator[tuple[Header, Iterator[Utterance]]]:
+        """The content of EASY or PASSAGE XML."""
+        from parseprobe.adapters.formats.easy_files import read_stream
+
+        with open_bytes(self.path) as stream:
+            yield read_stream(stream, self.name)
 
     @contextmanager
     def rewritten(self, pieces: Iterable[str], format: Format) -> Iterator["Source"]:

@@ -12,9 +12,9 @@ from parseprobe.cli.options import OUTPUT_FILE
 @click.argument("source")
 @click.option("-o", "--output", type=OUTPUT_FILE, help="Write here, not to standard output. A .gz name is packed.")
 @click.option("--to", metavar="FORMAT", help="By default, what the output's suffix says, or conllu.")
-@click.option("--scheme", help="The head rules for trees: ptb, ftb or a YAML file; known from the labels by default.")
+@click.option("--scheme", help="The scheme of SOURCE, for head rules and EASY; known from the labels by default.")
 def command(source: str, output: Path | None, to: str | None, scheme: str | None) -> None:
-    """Convert SOURCE, a file or folder of CoNLL-U, CoNLL-X or trees, to one of these formats.
+    """Convert SOURCE, a file or folder of CoNLL-U, CoNLL-X, trees, or EASY or PASSAGE XML, to one of these formats.
 
     \b
     conllu      trees become dependencies through head rules
@@ -22,6 +22,9 @@ def command(source: str, output: Path | None, to: str | None, scheme: str | None
     trees       one tree a line
     flat-trees  only the phrases of Gaizauskas's flat key
     text        one sentence a line
+    easy        EASY XML: chunks and 14 relations, for French
+    passage     the same in PASSAGE XML
+    peas        the same in the notation of the PEAS paper
     """
     from parseprobe.converting import convert, converted
 

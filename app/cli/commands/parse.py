@@ -12,7 +12,12 @@ from parseprobe.cli.execution import execution_options
 @click.option("-o", "--output", metavar="FILE", help="Where to write; standard output by default.")
 @click.option("--lang", "language", metavar="L", help="The corpus's language, such as en.")
 @click.option("-p", "--parser", metavar="SPEC", help="The parser; `parseprobe parsers` lists them.")
-@click.option("--to", metavar="FORMAT", help="conllu or trees. By default, as FILE's suffix says or the parser gives.")
+@click.option(
+    "--to",
+    metavar="FORMAT",
+    help="conllu, trees, easy or passage. By default, as FILE's suffix says or the parser gives.",
+)
+@click.option("--scheme", help="The parser's labels, for easy and passage; known from the labels by default.")
 @click.option(
     "--input",
     "mode",
@@ -27,19 +32,21 @@ def command(
     language: str | None,
     parser: str | None,
     to: str | None,
+    scheme: str | None,
     mode: Literal["text", "tokens"],
     execution: dict[str, Any],
 ) -> None:
-    """Parse a corpus into CoNLL-U or trees.
+    """Parse a corpus into CoNLL-U, trees, or EASY or PASSAGE XML.
 
     INPUT holds one sentence a line, or is a treebank whose text is parsed. It may be gzip, or - for standard input.
+    A folder of treebanks is parsed into the folder that -o names.
     """
     from parseprobe.diagnostics.profile.wording import count
     from parseprobe.parsing.corpus import parse
     from parseprobe.reports.console import safe
 
     target = output if output and output != "-" else sys.stdout.buffer
-    done = parse(source, target, language=language, parser=parser, to=to, input=mode, **execution)
+    done = parse(source, target, language=language, parser=parser, to=to, scheme=scheme, input=mode, **execution)
     sys.stdout.flush()
     notes = [f"{done.rejected:,} without a complete parse"] * bool(done.rejected)
     notes += [count(done.errors, "error")] * bool(done.errors)
