@@ -112,14 +112,15 @@ def _batches(gold: Source, system: Source) -> Iterator[tuple[TreeTable, TreeTabl
             _require_trees(expected)
             found = reader.peek()
             size = min(len(expected), len(found))
-            if not size or (not is_counted and _seems_amiss(expected, found, size)):
+            batch = first_trees(expected, size), first_trees(found, size)
+            if not size or (not is_counted and _seems_amiss(*batch)):
                 is_counted = True
                 if not _has_blank_failures(gold, system) and _blank(found).any():
                     reader.scan = trees.scan
                     continue
                 if not size:
                     raise InputError("cannot tell which blank lines are failed parses", Place(system.name), _BLANK_MEND)
-            yield first_trees(expected, size), first_trees(found, size)
+            yield batch
             gold_reader.advance(expected, size)
             reader.advance(found, size)
         if any(not _blank(table).all() for table in reader):
@@ -140,10 +141,10 @@ def _blank(table: TreeTable) -> Flags:
     return blank
 
 
-def _seems_amiss(gold: TreeTable, system: TreeTable, size: int) -> bool:
+def _seems_amiss(gold: TreeTable, system: TreeTable) -> bool:
     """Whether there is a blank line, or most sentences differ in length, as they do after a lost one."""
-    lengths = (sums(real_words(table), table.word_bounds)[:size] for table in (gold, system))
-    return bool(_blank(system)[:size].any() or 2 * np.count_nonzero(np.subtract(*lengths)) > size)
+    lengths = (sums(real_words(table), table.word_bounds) for table in (gold, system))
+    return bool(_blank(system).any() or 2 * np.count_nonzero(np.subtract(*lengths)) > len(gold))
 
 
 def _has_blank_failures(gold: Source, system: Source) -> bool:

@@ -4,11 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from parseprobe.diagnostics.errors import InputError
 from parseprobe.diagnostics.metrics.columns import Flags, Ints, owners
 from parseprobe.diagnostics.metrics.sentence_pairing import SPELLINGS, Run, Side
 from parseprobe.diagnostics.metrics.tables import WordTable, first_words
 
 UNALIGNED = -1
+MAX_TANGLED_WORDS = 1000
 
 
 class _Word(NamedTuple):
@@ -142,6 +144,9 @@ def _common_forms(gold: list[_Word], system: list[_Word]) -> list[tuple[_Word, _
     """A longest common subsequence; among several, the one that passes over gold words first."""
     if [word.form for word in gold] == [word.form for word in system]:
         return list(zip(gold, system, strict=True))
+    if len(gold) * len(system) > MAX_TANGLED_WORDS**2:
+        message = f'from "{gold[0].form}" on, multiword tokens overlap for more than {MAX_TANGLED_WORDS:,} words'
+        raise InputError(f"{message}, which is the limit")
     longest = [[0] * (len(system) + 1) for _ in range(len(gold) + 1)]
     for g in range(len(gold) - 1, -1, -1):
         row, below = longest[g], longest[g + 1]
