@@ -8,6 +8,7 @@ from pathlib import Path
 
 from parseprobe import __version__
 from parseprobe.adapters.formats import Format, read_file
+from parseprobe.diagnostics.easy.matching import EQUALITIES
 from parseprobe.diagnostics.errors import InputError, Place, Problem, suggest
 from parseprobe.diagnostics.metrics.catalog import METRICS
 from parseprobe.diagnostics.metrics.evalb import Parameters, read_parameters
@@ -24,8 +25,9 @@ from parseprobe.scoring.sources import Source, open_sources, pair_sources, stem_
 _SCORERS: dict[Format, tuple[str, tuple[Format, ...]]] = {
     "conllu": ("dependencies", ("conllu", "trees")),
     "trees": ("trees", ("trees",)),
+    "xml": ("easy", ("xml",)),
 }
-_FORMAT_NAMES: dict[Format, str] = {"conllu": "dependencies", "trees": "trees", "xml": "XML"}
+_FORMAT_NAMES: dict[Format, str] = {"conllu": "dependencies", "trees": "trees", "xml": "EASY annotations"}
 
 
 def score(
@@ -41,11 +43,14 @@ def score(
     lang: str | None = None,
     scheme: str | None = None,
     evalb: StrPath | None = None,
+    equality: str | None = None,
+    samples: bool = False,
     progress: bool = False,
 ) -> Scores:
     """Score systems' files or folders against the gold's. The keywords are the options of `parseprobe score`.
 
     `systems` may map names to paths. Without `metrics`, the gold format's usual ones are given; "all" gives every one.
+    With `samples`, EASY's scores keep the sentences that their page shows.
     """
     named = _named(systems)
     with ExitStack() as stack:
@@ -58,7 +63,13 @@ def score(
         chosen = _chosen(metrics, scorer)
         if evalb and (gold_files[0].format != "trees" or punctuation is not None or subtypes or max_length):
             raise InputError("--evalb is for trees, and its file alone decides on punctuation, labels and the cutoff")
+        if equality and gold_files[0].format != "xml":
+            raise InputError("--equality is for EASY and PASSAGE files", Place(gold_files[0].name))
+        if equality not in (None, "all", *EQUALITIES):
+            raise InputError(f"{equality} is not an equality", mend=suggest(str(equality), [*EQUALITIES, "all"]))
         options = Options(
+            equality=equality,
+            samples=samples,
             metrics=chosen,
             punctuation=punctuation,
             subtypes=subtypes,
@@ -119,8 +130,6 @@ def _named(systems: StrPath | Sequence[StrPath] | Mapping[str, StrPath]) -> dict
 
 def _scorer(pairs: list[tuple[Source, Source]]) -> Scorer:
     first = pairs[0][0]
-    if first.format not in _SCORERS:
-        raise InputError(f"{_FORMAT_NAMES[first.format]} cannot be scored", Place(first.name), "Give CoNLL-U or trees.")
     module, accepted = _SCORERS[first.format]
     for gold, system in pairs:
         for source, formats in ((gold, (first.format,)), (system, accepted)):

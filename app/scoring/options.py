@@ -39,6 +39,8 @@ class Options:
     evalb: Parameters | None
     advance: Callable[[int], object]
     """Takes the number of gold sentences just scored."""
+    equality: str | None = None
+    samples: bool = False
 
     def close(self, ledger: Ledger, show: Show, stretches: Iterator[Stretch]) -> None:
         """End a batch, with the diagnosis that needs its sentences as objects."""
@@ -53,11 +55,13 @@ class Options:
         """Each sentence's genre: what the pattern finds in its id, or else in the name of its file."""
         if not self.genre:
             return source.genre
-        genres = []
-        for text in table.source.texts():
-            given = _SENTENCE_ID.search(text)
-            genres.append(genre_of(self.genre, (given[1] or given[2]) if given else source.stem))
-        return genres
+        return [genre_of(self.genre, sentence_id(text) or source.stem) for text in table.source.texts()]
+
+
+def sentence_id(written: str) -> str | None:
+    """The id in a sentence's `# sent_id` comment or in its `sentid` feature."""
+    given = _SENTENCE_ID.search(written)
+    return given and (given[1] or given[2])
 
 
 def genre_pattern(genre: str) -> re.Pattern[str]:

@@ -14,6 +14,7 @@ EQUALITIES: dict[str, Callable[[int, int, int], bool]] = {
     "intersection": lambda shared, reference, system: True,
 }
 """Tests on the sizes of R ∩ H, R and H, for spans that share a form: else any lone form would be fuzzily equal."""
+DEFAULT_EQUALITY = "intersection"
 
 
 def same_span(reference: Ref, system: Ref, equality: str) -> bool:

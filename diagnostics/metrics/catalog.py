@@ -47,5 +47,8 @@ METRICS = {
     "conformance": Metric("share", "phrases of the flat key that nothing crosses"),
     "parseval-1991": Metric("match", "brackets after the original normalisation"),
     "crossing-1991": Metric("mean", "crossing brackets after it, per parsed sentence"),
+    "relations": Metric("match", "EASY's relations, by type and the spans of their arguments"),
+    "chunks": Metric("match", "EASY's chunks, by type and span"),
+    "both": Metric("match", "relations and chunks together"),
     "checks": Metric("share", "cases of a phenomenon whose checks all hold"),
 }

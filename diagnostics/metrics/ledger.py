@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from parseprobe.diagnostics.easy.comparison import Sampler
 from parseprobe.diagnostics.errors import Problem
 from parseprobe.diagnostics.metrics.columns import Flags, Ints
 from parseprobe.diagnostics.metrics.scores import Example
@@ -46,6 +47,7 @@ class Ledger:
         self.notes: list[str] = []
         self.evalb_rows: list[Numbers] = []
         self.evalb_report: str | None = None
+        self.sampler: Sampler | None = None
         self.kept: Flags = np.zeros(0, bool)
         self._parsed = self.kept
 

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from parseprobe.diagnostics.analysis import Sentence
+from parseprobe.diagnostics.easy.comparison import Sample
 from parseprobe.diagnostics.errors import Place, Problem
 
 Interval = tuple[float, float]
@@ -95,6 +96,7 @@ class SystemScores(Struct):
     flagged_count: int
     notes: list[str]
     evalb_report: str | None = None
+    samples: list[Sample] = []
 
 
 class Comparison(Struct):

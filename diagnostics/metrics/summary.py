@@ -6,6 +6,7 @@ from itertools import combinations, takewhile
 
 import numpy as np
 
+from parseprobe.diagnostics.easy.matching import EQUALITIES
 from parseprobe.diagnostics.metrics.catalog import ENHANCED, METRICS
 from parseprobe.diagnostics.metrics.ledger import Bands, Ledger, Numbers
 from parseprobe.diagnostics.metrics.scores import (
@@ -101,6 +102,7 @@ def _system(name: str, ledger: Ledger, counts: dict[str, Numbers]) -> SystemScor
         flagged_count=ledger.flagged_count,
         notes=ledger.notes,
         evalb_report=ledger.evalb_report,
+        samples=ledger.sampler.samples if ledger.sampler else [],
     )
 
 
@@ -115,13 +117,15 @@ def _by_sentence(names: Sequence[str], group: Numbers, counts: dict[str, Numbers
 
 
 def _tallied(dimension: str, tallies: dict[str, dict[str, Numbers]]) -> list[Group]:
-    """Lengths in their order; other groups from the largest."""
+    """Lengths and equalities in their order; other groups from the largest."""
     groups = [
         Group(
             name, int(next(iter(row.values()))[1]), {metric: figure_of(metric, total) for metric, total in row.items()}
         )
         for name, row in tallies.items()
     ]
+    if dimension == "equality":
+        return sorted(groups, key=lambda group: list(EQUALITIES).index(group.name))
     if dimension.endswith("length"):
         return sorted(groups, key=lambda group: int("0" + "".join(takewhile(str.isdigit, group.name))))
     return sorted(groups, key=lambda group: (-group.size, group.name))

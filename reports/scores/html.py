@@ -5,11 +5,22 @@ from pathlib import PurePath
 
 from parseprobe.diagnostics.metrics.catalog import METRICS
 from parseprobe.diagnostics.metrics.scores import Confusion, Figure, Group, Match, Scores
-from parseprobe.reports.html.page import HeatCell, HeatRow, Link, render_page
+from parseprobe.reports.html.page import HeatCell, HeatRow, Link, pack, render_page
 from parseprobe.reports.scores import wording
 from parseprobe.reports.scores.differences import pictures, spelled
+from parseprobe.reports.scores.easy import surfaces
 
-_DIMENSIONS = ("phenomenon", "relation", "label", "genre", "sentence length", "arc length", "span length")
+_DIMENSIONS = (
+    "equality",
+    "phenomenon",
+    "relation",
+    "chunk",
+    "label",
+    "genre",
+    "sentence length",
+    "arc length",
+    "span length",
+)
 _MATRIX = 12
 
 
@@ -25,6 +36,7 @@ def render_scores(scores: Scores) -> str:
         for name in shown
     ]
     given = list(dict.fromkeys(dimension for system in scores.systems for dimension in system.breakdowns))
+    given = [dimension for dimension in given if dimension != "surface"]
     dimensions = sorted(given, key=lambda name: _DIMENSIONS.index(name) if name in _DIMENSIONS else len(_DIMENSIONS))
     taus = {
         key: pair.tau for pair in scores.agreement for key in ((pair.first, pair.second), (pair.second, pair.first))
@@ -42,6 +54,9 @@ def render_scores(scores: Scores) -> str:
         confused=any(found for system in scores.systems for found in system.confusions.values()),
         with_examples=[system for system in scores.systems if system.worst_sentences],
         flagged=[system for system in scores.systems if system.flagged],
+        has_surface=any(system.samples for system in scores.systems),
+        surfaces=surfaces,
+        pack=pack,
         matrix=_matrix,
         pictures=pictures,
         spelled=spelled,
@@ -76,7 +91,7 @@ def _breakdown(scores: Scores, dimension: str, shown: list[str]) -> dict[str, li
     groups = list({name: group for table in tables for name, group in table.items()}.values())
     if not groups:
         return {}
-    unit = wording.UNITS.get(dimension, "sentences")
+    unit = wording.unit(dimension, groups)
 
     def row(group: Group, metric: str, depth: int = 0) -> HeatRow:
         figures = [table[group.name].metrics.get(metric) if group.name in table else None for table in tables]

@@ -11,7 +11,7 @@ from parseprobe.diagnostics.metrics.scores import Figure, Match, Scores, SystemS
 from parseprobe.diagnostics.profile.wording import count
 from parseprobe.reports.console import safe
 from parseprobe.reports.grid import Line, grid, print_lines, side_by_side
-from parseprobe.reports.scores import wording
+from parseprobe.reports.scores import easy, wording
 from parseprobe.reports.scores.wording import interval, number
 
 _LISTED = 5
@@ -97,8 +97,11 @@ def _breakdown(scores: Scores, dimension: str, width: int) -> Iterator[Line]:
         hint = " Give folders, or --genre PATTERN." * (dimension == "genre")
         yield Line(f"There is no breakdown by {dimension} for these files.{hint}")
         return
+    if dimension in ("equality", "surface"):
+        yield from easy.equality_lines(scores) if dimension == "equality" else easy.surface_lines(scores, width)
+        return
     metric = wording.group_metric(scores, groups)
-    heading, rows = [dimension, wording.UNITS.get(dimension, "sentences")], [[g.name, f"{g.size:,}"] for g in groups]
+    heading, rows = [dimension, wording.unit(dimension, groups)], [[g.name, f"{g.size:,}"] for g in groups]
     if len(tables) > 1:
         yield Line(f"{metric} by {dimension}", "bold")
         for row in rows:

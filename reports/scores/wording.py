@@ -5,14 +5,21 @@ from parseprobe.diagnostics.metrics.scores import Comparison, Figure, Group, Int
 from parseprobe.diagnostics.profile.wording import count, listing
 from parseprobe.diagnostics.statistics.paired import ALPHA
 
-UNITS = {
+_UNITS = {
     "relation": "words",
     "arc length": "words",
     "label": "brackets",
     "span length": "brackets",
     "phenomenon": "cases",
+    "chunk": "chunks",
+    "equality": "relations",
 }
 """What the size of a breakdown's rows counts, where it is not sentences."""
+
+
+def unit(dimension: str, groups: list[Group]) -> str:
+    is_easy = dimension == "relation" and "relations" in groups[0].metrics
+    return "relations" if is_easy else _UNITS.get(dimension, "sentences")
 
 
 def number(value: float | None, metric: str = "LAS") -> str:

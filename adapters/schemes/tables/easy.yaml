@@ -1,5 +1,6 @@
 name: easy
 description: EASY's relations for French and, in lower case, the places of the words that its chunks leave unmarked.
+rules: [further-relations]
 lacks: [agent, feature, particle, remnant, tag, vocative]
 labels:
   root: root
