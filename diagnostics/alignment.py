@@ -15,10 +15,9 @@ _Piece = tuple[str, list[int]]
 def align(text: str, sentences: Sequence[Sentence]) -> list[Span | None]:
     """The span of each word, across `sentences`; None for a word that is nowhere in the text."""
     folded = fold(text)
-    forms = [form for sentence in sentences for form, _, _ in sentence.tokens()]
-    token_spans = _place(forms, folded, 0, len(folded))
     if not any(sentence.multiwords for sentence in sentences):
-        return token_spans
+        return _place([word.form for sentence in sentences for word in sentence.words], folded, 0, len(folded))
+    token_spans = _place([form for sentence in sentences for form, _, _ in sentence.tokens()], folded, 0, len(folded))
     spans: list[Span | None] = []
     words = (sentence.words[start:end] for sentence in sentences for _, start, end in sentence.tokens())
     for span, parts in zip(token_spans, words, strict=True):

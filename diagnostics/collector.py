@@ -13,5 +13,9 @@ def collector_paused() -> Iterator[None]:
     try:
         yield
     finally:
+        if enabled and not gc.get_freeze_count():
+            # This files the new objects as old ones, or the collector would at once look through them all.
+            gc.freeze()
+            gc.unfreeze()
         if enabled:
             gc.enable()

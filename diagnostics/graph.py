@@ -1,6 +1,7 @@
 """An analysis in neutral terms: a tree of content words, and the relations that it holds or allows."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from parseprobe.diagnostics.analysis import Sentence, Word
@@ -45,6 +46,10 @@ class Link(NamedTuple):
 
     certain: bool
     via: str
+
+
+shared_link = lru_cache(4096)(Link)
+"""Few links differ, and looking one up is much quicker than making it."""
 
 
 class Node:
@@ -94,10 +99,10 @@ class Node:
         (old.relations, old.marks), old.via = role, via
 
     def dependents(self, relation: str) -> "list[Node]":
-        return [child for child in self.children if relation in child.relations]
+        return [child for child in self.children if relation in child.relations] if self.children else []
 
     def marked(self, mark: str) -> "list[Node]":
-        return [child for child in self.children if mark in child.marks]
+        return [child for child in self.children if mark in child.marks] if self.children else []
 
     def ancestors(self) -> "Iterator[Node]":
         node = self.head
@@ -138,17 +143,17 @@ class Node:
         """Record a relation to `head`, unless as sure a one is there. Any relation implies `attaches`."""
         if head is self:
             return
-        self._record(head, relation, Link(certain, via))
-        if head is not None:
-            self._record(head, "attaches", Link(certain, via))
-            if relation in SYMMETRIC:
-                head._record(self, relation, Link(certain, via))
-                head._record(self, "attaches", Link(False, via))
+        link = shared_link(certain, via)
+        self._record(head, (relation, "attaches") if head else (relation,), link)
+        if head and relation in SYMMETRIC:
+            head._record(self, (relation,), link)
+            head._record(self, ("attaches",), shared_link(False, via))
 
-    def _record(self, head: "Node | None", relation: str, link: Link) -> None:
+    def _record(self, head: "Node | None", relations: tuple[str, ...], link: Link) -> None:
         links = self.links.setdefault(head, {})
-        if relation not in links or (link.certain and not links[relation].certain):
-            links[relation] = link
+        for relation in relations:
+            if relation not in links or (link.certain and not links[relation].certain):
+                links[relation] = link
 
     def allow(self, head: "Node | None", relations: str, rule: str) -> None:
         """Record each of the space-separated `relations` as a possible reading."""

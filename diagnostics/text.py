@@ -1,11 +1,13 @@
 """When two spellings are the same text."""
 
 import unicodedata
+from functools import lru_cache
 
 _QUOTES = str.maketrans(dict.fromkeys("’‘ʼ`´′", "'") | dict.fromkeys("“”„«»", '"') | dict.fromkeys("‐‑", "-"))
 _BRACKETS = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}"}
 
 
+@lru_cache(1 << 14)
 def fold(text: str) -> str:
     """`text` without its case or its style of quote and hyphen, at the same length, so that offsets still hold."""
     folded = text.lower()

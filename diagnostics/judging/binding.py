@@ -1,7 +1,6 @@
 """Finds the parser's words that an item's arguments name."""
 
 from collections.abc import Callable
-from functools import cached_property
 from itertools import combinations
 
 from parseprobe.diagnostics.graph import Graph, Node
@@ -20,6 +19,9 @@ class Binding:
         self.spans = spans
         self.named = dict.fromkeys(span for check in item.checks for argument in check.arguments for span in argument)
         self._words: dict[Span, list[Node]] = {}
+        if len(set(spans)) == len(spans):  # most arguments are exactly one of the parser's words
+            self._words = {span: [node] for span, node in zip(spans, graph.nodes, strict=True) if span}
+        self.merged = self._merged()
 
     def words(self, span: Span) -> list[Node]:
         """The words within `span`, or that cover most of it. One stray character is only a way of splitting."""
@@ -51,10 +53,12 @@ class Binding:
     def is_phrase(self, span: Span) -> bool:
         return len(self.item.text[span[0] : span[1]].split()) > 1
 
-    @cached_property
-    def merged(self) -> dict[Node, tuple[Span, Span]]:
+    def _merged(self) -> dict[Node, tuple[Span, Span]]:
         """The parser's words that cover two words named in the item, with those two."""
-        merged = {}
+        merged: dict[Node, tuple[Span, Span]] = {}
+        covered = [node for span in self.named for node in self.words(span)]
+        if len(set(covered)) == len(covered):
+            return merged
         for one, other in combinations(sorted(self.named), 2):
             if one[1] <= other[0]:
                 for node in self.words(one):

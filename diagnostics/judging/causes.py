@@ -28,6 +28,8 @@ def obstacle(check: Check, binding: Binding) -> Outcome | None:
     spans = [span for argument in check.arguments for span in argument]
     for span in spans:
         nodes = binding.words(span) if on_words else binding.heads(span)
+        if len(nodes) == 1 and not nodes[0].is_left_out:
+            continue
         content = [node for node in nodes if any(map(str.isalnum, node.form))] or nodes
         if not nodes or any(node.is_left_out for node in content):
             return _failed("no-parse", f"{binding.quote(span)} was left out of the analysis")
@@ -70,6 +72,10 @@ def explain(check: Check, binding: Binding) -> Outcome:
         return _wrong_tag(check, binding)
     if name == "phrase":
         return _wrong_span(check.arguments[0][0], binding)
+    if name == "chunk":
+        from parseprobe.diagnostics.judging.chunks import Chunks
+
+        return Chunks(binding).explain(check)
     if name == "arc":
         return _wrong_arc(check, binding)
     if name == "coordination" and len(check.names) == 1:

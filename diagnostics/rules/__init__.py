@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from parseprobe.diagnostics.graph import SYMMETRIC, Graph, Link
+from parseprobe.diagnostics.graph import SYMMETRIC, Graph, shared_link
 from parseprobe.diagnostics.rules import clauses, coordination, copulas, nominals, roles
 from parseprobe.diagnostics.rules.lexicon import lexicon
 from parseprobe.diagnostics.rules.structure import STRUCTURAL_RULES
@@ -28,10 +28,17 @@ def apply_rules(graph: Graph, structural: Container[str]) -> None:
 
 def _link_tree(graph: Graph) -> None:
     for node in graph.nodes:
-        if node.head:
-            node.links.setdefault(node.head, {})["attaches"] = Link(True, node.via)
+        head, via = node.head, node.via
+        if head is None and not node.relations:
+            continue
+        links = node.links.setdefault(head, {})
+        if head:
+            links["attaches"] = shared_link(True, via)
         for relation, certain in node.relations.items():
-            node.link(node.head, relation, certain, node.via)
+            if relation in SYMMETRIC:
+                node.link(head, relation, certain, via)
+            else:
+                links[relation] = shared_link(certain, via)
 
 
 def _link_twins(graph: Graph) -> None:

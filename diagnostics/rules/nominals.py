@@ -51,8 +51,8 @@ def _gather_names(wholes: dict[Node, Node]) -> None:
 
 def _is_fixed(node: Node, head: Node, words: Lexicon) -> bool:
     """Whether the two are one expression, by their label or because schemes differ on its head: *as well*, *a few*."""
-    first, second = (node, head) if node.index < head.index else (head, node)
-    return "fixed" in node.marks or (first.index + 1 == second.index and (first.form, second.form) in words.set_phrases)
+    pair = (node.form, head.form) if node.index < head.index else (head.form, node.form)
+    return "fixed" in node.marks or (pair in words.set_phrases and abs(node.index - head.index) == 1)
 
 
 def _is_proper(node: Node) -> bool:
@@ -70,11 +70,13 @@ def _side_by_side(graph: Graph, node: Node, head: Node) -> bool:
 
 
 def _in_name(graph: Graph, node: Node, head: Node) -> bool:
+    if "name" not in node.marks and head.tag != "PROPN":
+        return False
     if not _is_proper(head) or "possessor" in node.marks or not (_is_proper(node) or node.form.isdigit()):
         return False
     if "name" in node.marks:
         return not any(other.form == "," for other in graph.between(node, head))
-    if head.tag != "PROPN" or "modifier" not in node.relations or not _side_by_side(graph, node, head):
+    if "modifier" not in node.relations or not _side_by_side(graph, node, head):
         return False
     return node.tag in ("PROPN", "NUM") or "compound" in node.marks or (node.tag == "ADJ" and node.index > 0)
 
@@ -137,9 +139,10 @@ def _headless(graph: Graph, node: Node, head: Node) -> None:
 def _adverb_and_phrase(node: Node, root: Node, words: Lexicon) -> None:
     """*Just in the water*, *what about Rome*: either part of such a fragment may be its head."""
     first, phrase = (root, node) if root.index < node.index else (node, root)
+    if first.tag != "ADV" and not (first.form in words.wh_words and phrase.is_nominal):
+        return
     markers = phrase.marked("preposition") or phrase.dependents("complementizer")
-    is_light = first.tag == "ADV" or (first.form in words.wh_words and phrase.is_nominal)
-    if is_light and markers and markers[0].index == first.index + 1:
+    if markers and markers[0].index == first.index + 1:
         rule = "a fragment of an adverb and a phrase"
         for conjunct in conjuncts(phrase):
             conjunct.allow(first, "modifier", rule)
@@ -161,7 +164,7 @@ def _close_apposition(graph: Graph, node: Node, head: Node, words: Lexicon) -> N
     if "possessor" in node.marks or not _side_by_side(graph, node, head):
         return
     title, name = (node, head) if node.index < head.index else (head, node)
-    is_quoted = any(word.form == '"' for word in graph.between(title, name))
+    is_quoted = name.form.startswith('"') or any(word.form == '"' for word in graph.between(title, name))
     is_addressed = title.form in words.plural_persons and name.tag == "NOUN"  # *you guys*
     if not (_is_proper(name) or is_quoted or is_addressed or (name is node and name.tag == "NUM")):
         if "apposition" in node.relations and not node.dependents("determiner"):
