@@ -117,7 +117,7 @@ def _sentence(span: Any) -> Sentence:
                 token.tag_,
                 str(token.morph),
                 0 if is_root else numbers[head.i],
-                "ROOT" if is_root else token.dep_,
+                "root" if is_root else token.dep_,
                 misc="" if spaced else "SpaceAfter=No",
             )
         )

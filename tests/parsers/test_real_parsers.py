@@ -62,7 +62,7 @@ def test_spacy():
     assert spaces.seconds > 0
     assert forms(spaces) == [["Owls", "hunt"]]
     assert forms(two) == [["She", "sleeps", "."], ["He", "reads", "."]]
-    assert [(word.head, word.label) for word in two.sentences[1].words] == [(2, "nsubj"), (0, "ROOT"), (2, "punct")]
+    assert [(word.head, word.label) for word in two.sentences[1].words] == [(2, "nsubj"), (0, "root"), (2, "punct")]
     assert forms(tokens) == [["I", "can't", "go"]]
 
 
