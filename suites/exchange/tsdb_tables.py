@@ -35,7 +35,7 @@ def _tsdb() -> Any:
     try:
         from delphin import tsdb
     except ImportError:
-        mend = "Install it with: pip install 'parseprobe[tsdb]'"
+        mend = "Install it with: pip install pydelphin"
         raise InputError("[incr tsdb()] profiles need PyDelphin", mend=mend) from None
     return tsdb
 

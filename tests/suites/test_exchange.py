@@ -187,7 +187,7 @@ def test_an_import_neither_replaces_nor_leaves_its_folder(tmp_path):
 
 def test_a_missing_extra_is_named(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "delphin", None)
-    with pytest.raises(InputError, match=r"parseprobe\[tsdb\]"):
+    with pytest.raises(InputError, match="pip install pydelphin"):
         parseprobe.export_suites([support.ROOT / "tests/cases/en"], tmp_path / "profile")
 
 
