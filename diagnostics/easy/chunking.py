@@ -1,10 +1,11 @@
 """EASY's six kinds of flat chunk, from a tree of content words."""
 
+import re
 from typing import NamedTuple
 
 from parseprobe.diagnostics.easy import french
 from parseprobe.diagnostics.easy.model import Chunk
-from parseprobe.diagnostics.easy.regrouping import is_function_word
+from parseprobe.diagnostics.easy.recasting import is_expression, is_function_word
 from parseprobe.diagnostics.graph import Node
 
 _OUTSIDE = ("PUNCT", "CCONJ", "SCONJ", "INTJ", "ADP")
@@ -25,7 +26,7 @@ def find_chunks(nodes: list[Node]) -> list[Headed]:
         found.append(Headed(Chunk(kind, start, end), head))
 
     for node in nodes:
-        if free[node.index] and is_verbal(node, nodes):
+        if free[node.index] and _is_verbal(node):
             take(*_verb_kernel(node, nodes, free), node)
     for node in reversed(nodes):
         if free[node.index] and _is_head(node, nodes):
@@ -37,25 +38,24 @@ def find_chunks(nodes: list[Node]) -> list[Headed]:
     return sorted(found, key=lambda headed: headed.chunk.start)
 
 
-def is_participle_alone(node: Node) -> bool:
+def _is_participle_alone(node: Node) -> bool:
     """A past participle with no auxiliary and no complement, which is an adjective to EASY."""
     if node.verb_form != "Part" or node.form.endswith("ant") or node.tag == "AUX" or "auxiliary" in node.relations:
         return False
-    if "coordination" in node.relations and node.head:
-        if node.head.dependents("auxiliary"):
-            return False
+    if "coordination" in node.relations and node.head and node.head.dependents("auxiliary"):
+        return False
     return all(
         child.tag in ("ADV", "PUNCT", "CCONJ", "DET") or "coordination" in child.relations for child in node.children
     )
 
 
-def is_verbal(node: Node, nodes: list[Node]) -> bool:
+def _is_verbal(node: Node) -> bool:
     if not node.is_verb or "fixed" in node.marks or "preposition" in node.marks:
         return False
-    return not is_participle_alone(node)
+    return not _is_participle_alone(node)
 
 
-def is_clitic(node: Node) -> bool:
+def _is_clitic(node: Node) -> bool:
     """Whether a word just before a verb's kernel belongs to it."""
     if node.form in french.NE:
         return True
@@ -73,7 +73,7 @@ def _verb_kernel(verb: Node, nodes: list[Node], free: list[bool]) -> tuple[str, 
         before = nodes[start - 1]
         if before.form == "en" and verb.form.endswith("ant") and not is_finite:
             return "PV", start - 1, end
-        if is_clitic(before) or before.form == "ne pas":
+        if _is_clitic(before) or before.form == "ne pas":
             start -= 1
         elif before.form in french.NEGATIONS and start > 1 and nodes[start - 2].form in french.NE and free[start - 2]:
             start -= 2
@@ -93,7 +93,8 @@ def _verb_kernel(verb: Node, nodes: list[Node], free: list[bool]) -> tuple[str, 
     first = last.head if last and "fixed" in last.marks else last
     if is_finite or not first or not last or not all(free[first.index : start]):
         return "NV", start, end
-    if (first.tag == "ADP" or last.form in french.PREPOSITIONS) and first.index < start and last.form != "comme":
+    is_preposition = first.tag == "ADP" or (first is last and last.form in french.PREPOSITIONS)
+    if is_preposition and first.index < start and last.form != "comme":
         return "PV", first.index, end
     return "NV", start, end
 
@@ -102,47 +103,33 @@ def _is_inverted(pronoun: Node, verb: Node) -> bool:
     return french.is_enclitic(f"-{pronoun.form}") and pronoun.tag == "PRON" and pronoun.head in (verb, verb.head)
 
 
-def _is_adverbial_phrase(node: Node) -> bool:
-    """*En effet*, *quand même*: a fixed expression, whose tag is that of its first word."""
-    is_compound = " " in node.form or "'" in node.form[:-1] or bool(node.marked("fixed"))
-    return is_compound and "modifier" in node.relations and node.tag in ("ADP", "SCONJ", "CCONJ", "DET", "ADV")
-
-
 def _is_head(node: Node, nodes: list[Node]) -> bool:
     head = node.head
     if head and not node.marks.isdisjoint(("fixed", "quantifier", "preposition")):
         return False
     if head and _continues_name(node, nodes):
         return False
-    if _is_adverbial_phrase(node):
-        return True
-    return (
-        node.tag not in _OUTSIDE and node.tag != "DET" and not (head and is_function_word(node) and node.tag != "PRON")
-    )
+    return node.tag not in (*_OUTSIDE, "DET") and not (head and is_function_word(node) and node.tag != "PRON")
 
 
 def _is_stray_content(node: Node) -> bool:
+    if node.tag == "DET":
+        return "determiner" not in node.relations and bool(node.relations)
     return node.tag in ("NOUN", "PROPN", "NUM", "ADJ", "PRON", "ADV") and "complementizer" not in node.relations
 
 
 def _continues_name(node: Node, nodes: list[Node]) -> bool:
-    """Whether a word goes on with the name, date or number just before it."""
-    before = nodes[node.index - 1]
-    if not node.index or not node.head or node.head.index > node.index or node.marked("preposition"):
+    """Whether a word goes on with the name, date or numbered noun just before it."""
+    before, head = nodes[node.index - 1], node.head
+    if not head or head.index > node.index or before.index < head.index or node.marked("preposition"):
         return False
-    if before is not node.head and before.head is not node.head:
-        return False
-    if before.tag == "PROPN" or before.form in french.TITLES:
-        return node.tag == "PROPN"
-    return (
-        _is_figure(node)
-        and (_is_figure(before) or before.form in french.MONTHS)
-        or (node.form in french.MONTHS and _is_figure(before))
-    )
-
-
-def _is_figure(node: Node) -> bool:
-    return node.tag == "NUM" or node.form[:1].isdigit()
+    if before.form in french.TITLES or before.tag == "PROPN":
+        return node.tag == "PROPN" or (
+            node.tag in ("NOUN", "ADJ") and node.word.form.istitle() and "name" in node.marks
+        )
+    if node.tag == "NUM":
+        return before.tag in ("NUM", "NOUN")
+    return node.form in french.DATES and before.tag == "NUM"
 
 
 def _end(head: Node, nodes: list[Node], free: list[bool]) -> int:
@@ -168,14 +155,13 @@ def _start(head: Node, nodes: list[Node], free: list[bool]) -> int:
         opener = node.head if "fixed" in node.marks and node.head else node
         if node.form == "," and head not in list(node.ancestors())[1:]:
             break
-        if _opens(opener, head):
+        if _opens(opener, head) or (node.index == start - 1 and node.form.endswith("-") and node.tag != "PUNCT"):
             start = min(start, node.index)
         elif node.form in french.PREPOSITIONS and node.tag == "ADP" and node.index == start - 1:
             start -= 1
         elif node.tag in ("NOUN", "PROPN", "PRON") or head not in node.ancestors():
             break
-    start = next((index for index in range(start, head.index) if nodes[index].tag != "PUNCT"), head.index)
-    return start
+    return next((index for index in range(start, head.index) if nodes[index].tag != "PUNCT"), head.index)
 
 
 def _opens(node: Node, head: Node) -> bool:
@@ -184,17 +170,17 @@ def _opens(node: Node, head: Node) -> bool:
     if "preposition" in node.marks or "determiner" in node.relations or "quantifier" in node.marks:
         return node.form not in french.PREPOSITIONAL_PRONOUNS
     if node.tag in ("ADP", "DET"):
-        return not _is_adverbial_phrase(node)
+        return True
     is_name = node.tag == head.tag == "PROPN" or node.form in french.TITLES
     return head.is_nominal and "modifier" in node.relations and (is_name or node.tag in ("ADJ", "NUM", "VERB"))
 
 
-def has_preposition(head: Node, opening: list[Node]) -> bool:
+def _has_preposition(head: Node, opening: list[Node]) -> bool:
     """Whether the words before a head start with a preposition, rather than an article spelled like one."""
     if not opening:
-        return head.form in french.PREPOSITIONAL_PRONOUNS or (
-            "prepositional" in head.marks and "adverbial" not in head.marks
-        )
+        is_phrase = is_expression(head) and re.split("[ ']", head.form)[0] in (*french.PREPOSITIONS, "d")
+        is_phrase &= head.head is not None and head.head.is_nominal
+        return head.form in french.PREPOSITIONAL_PRONOUNS or is_phrase
     first = opening[0]
     if "quantifier" in first.marks:
         return False
@@ -205,10 +191,11 @@ def has_preposition(head: Node, opening: list[Node]) -> bool:
 
 
 def _type(head: Node, opening: list[Node]) -> str:
-    if has_preposition(head, opening):
+    if _has_preposition(head, opening):
         return "GP"
-    if head.tag == "ADV" or _is_adverbial_phrase(head) or ("adverbial" in head.marks and " " in head.form):
+    if head.tag == "ADV":
         return "GR"
     if head.tag == "ADJ" or head.is_verb:
-        return "GN" if opening or head.form.startswith("quel") else "GA"
+        is_pronoun = head.form.startswith("quel") or head.form in french.MODIFYING_DETERMINERS
+        return "GN" if is_pronoun or any(node.tag == "DET" for node in opening) else "GA"
     return "GN"

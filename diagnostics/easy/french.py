@@ -39,8 +39,13 @@ CONJUNCTIONS = _words("et ou mais ni car or donc et_puis ainsi_que et/ou")
 SUBORDINATORS = _words("quand lorsque lorsqu' puisque puisqu' quoique quoiqu'")
 PRESENTATIVES = _words("voici voilà")
 TITLES = _words("m m. mm mm. mme mmes mlle mr dr sir")
-MONTHS = lexicon("fr").months
+DATES = lexicon("fr").months | _words("lundi mardi mercredi jeudi vendredi samedi dimanche")
 DEGREES = _words("très plus moins si trop assez aussi tout bien fort peu un_peu tout_à_fait presque le_plus tellement")
+NUMBER = re.compile(
+    r"\d[\d.,/ -]*|(-?(deux|trois|quatre|cinq|six|sept|huit|neuf|dix|onze|douze|treize|quatorze|quinze|seize|vingts?|"
+    r"trente|quarante|cinquante|soixante|cents?|mille))+"
+)
+PARTICIPLE = re.compile(r".+(é|[^o]u|ert|int|ait|uit|[rd]it|[mr]is|[^oa]i)e?s?|morte?s?|clos(es?)?")
 TAKES_ETRE = re.compile(
     r"(allé|arrivé|(re|de|rede|par|sur|inter)?venu|(re)?parti|resté|demeuré|r?entré|(res)?sorti|(re)?tombé|né|mort|"
     r"décédé|(re)?monté|(re)?descendu|retourné|passé|apparu)e?s?"

@@ -1,15 +1,11 @@
-"""A parser's neutral tree, restated over EASY's forms and with EASY's idea of which words are prepositions."""
+"""A parser's neutral tree, restated over EASY's forms."""
 
 from msgspec.structs import replace
 
 from parseprobe.diagnostics.analysis import Word
 from parseprobe.diagnostics.easy import french
+from parseprobe.diagnostics.easy.recasting import FIXED, QUANTIFIER, is_function_word, recast
 from parseprobe.diagnostics.graph import Graph, Node, Role
-from parseprobe.diagnostics.rules.structure import PREPOSITION
-
-FIXED = Role({}, frozenset({"fixed"}))
-QUANTIFIER = Role({"modifier": True}, frozenset({"quantifier"}))
-_COMPLEMENTIZER = Role({"complementizer": True})
 
 
 def regroup(graph: Graph, forms: list[str], covered: list[range]) -> list[Node]:
@@ -41,14 +37,16 @@ def regroup(graph: Graph, forms: list[str], covered: list[range]) -> list[Node]:
                 node.relations = {"root": True}
     for indices, place in zip(covered, places, strict=True):
         for index in indices:
-            if place is not None and not members[index] and nodes[index].head is None:
+            if (
+                place is not None
+                and not members[index]
+                and any(map(str.isalnum, forms[index]))
+                and nodes[index].head is None
+            ):
                 nodes[index].relations, nodes[index].marks = FIXED
                 nodes[index].hang(nodes[place])
     Graph([], nodes, graph.language).cut_cycles()
-    for node in nodes:
-        _mend_tag(node)
-    for node in nodes[:-1]:
-        _open_phrase(node, nodes[node.index + 1])
+    recast(nodes)
     return nodes
 
 
@@ -71,10 +69,6 @@ def _leader(words: list[Node], heirs: dict[Node, Node]) -> Node | None:
     return opener
 
 
-def is_function_word(node: Node) -> bool:
-    return "preposition" in node.marks or not node.relations.keys().isdisjoint(("complementizer", "determiner"))
-
-
 def _node(index: int, form: str, words: list[Node], leader: Node, place: Node) -> Node:
     spelled = " ".join(form.replace("_", " ").split()).replace("' ", "'") or form
     node = Node(index, replace(leader.word, form=spelled), leader.tag, Role(place.relations, place.marks), place.via)
@@ -84,45 +78,3 @@ def _node(index: int, form: str, words: list[Node], leader: Node, place: Node) -
     elif len(words) > 1 and "preposition" in words[0].marks and words[0].head is leader:
         node.marks |= {"prepositional"}
     return node
-
-
-def _mend_tag(node: Node) -> None:
-    if not any(map(str.isalnum, node.form)) and node.form not in ("%", "°", "€", "$"):
-        node.tag = "PUNCT"
-    elif node.form in french.INTERJECTIONS:
-        node.tag = "INTJ"
-    elif node.form in french.PRESENTATIVES:
-        node.tag = "VERB"
-    elif node.form in french.SUBORDINATORS and not node.marked("fixed"):
-        node.tag = "SCONJ"
-        if node.head and node.head.head and node.head.index > node.index:
-            node.relations, node.marks = _COMPLEMENTIZER
-    elif node.form in french.CONJUNCTIONS and node.form != "or":
-        node.tag = "CCONJ"
-    elif node.tag in ("", "X", "SYM", "PUNCT"):
-        node.tag = "ADP" if "preposition" in node.marks else "NOUN"
-
-
-def _open_phrase(node: Node, following: Node) -> None:
-    """*Lors de* X, *beaucoup de* X: the parser's head is only the start of X's chunk."""
-    phrase = following.head
-    if phrase is None or phrase.head is not node or not is_function_word(following) or phrase.index < following.index:
-        return
-    if node.form in french.QUANTIFIERS and following.form in french.DE and phrase.is_nominal:
-        role = QUANTIFIER
-    elif (
-        node.form in french.PREPOSITION_OPENERS
-        and following.tag in ("ADP", "DET")
-        and not node.dependents("determiner")
-    ):
-        role = _COMPLEMENTIZER if phrase.is_verb else PREPOSITION
-        node.tag = "ADP"
-        node.marks |= {"oblique"}
-    else:
-        return
-    for child in list(node.children):
-        if child is not phrase and not ("modifier" in child.relations and child.index == node.index - 1):
-            child.hang(phrase)
-    phrase.replace(node, role, node.via)
-    following.relations, following.marks = FIXED
-    following.hang(node)

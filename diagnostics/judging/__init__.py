@@ -32,6 +32,8 @@ def unsupported(item: Item, parser: ParserInfo, schemes: Container[str], *, toke
             covered = {"agent"} if "complement" in check.names else set()
             if lacking := [name for name in check.names if name in parser.lacks and name not in covered]:
                 reason = f"{parser.name} cannot express {lacking[0]}"
+            elif "chunk" in check.names and base_language(item.language) != "fr":
+                reason = f"{check.source} is for French: EASY defines no chunks for {item.language}"
             elif "arc" in check.names and (item.scheme or "") not in schemes:
                 reason = f"{check.source} is written for the scheme {item.scheme}, not {parser.scheme}"
     return _result(item, parser, "unsupported", reason) if reason else None

@@ -164,6 +164,14 @@ def strays(inside: list[Node], binding: Binding, of_its_heads: Callable[[Iterabl
     return tops + intruders
 
 
+def _chunk(name: str, check: Check, binding: Binding) -> Evidence | None:
+    from parseprobe.diagnostics.judging.chunks import Chunks
+
+    chunks = Chunks(binding)
+    found = (chunks.certainty(kind, span) for kind, span in product(check.values, check.arguments[0]))
+    return _best(Evidence(certain, []) for certain in found if certain is not None)
+
+
 def own_arcs(argument: Argument, binding: Binding) -> Iterator[tuple[Node, Node | None]]:
     """The words that an argument stands for in the parser's own tree, each with its own head."""
     starts: list[int] = []
@@ -196,5 +204,6 @@ _FINDERS: dict[str, Callable[[str, Check, Binding], Evidence | None]] = {
     "tag": _tag,
     "feature": _feature,
     "phrase": _phrase,
+    "chunk": _chunk,
     "arc": _arc,
 }
