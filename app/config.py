@@ -37,6 +37,10 @@ class Config(Struct, kw_only=True):
     def execution(self) -> Execution:
         return Execution(self.jobs, self.timeout, self.cache, self.cluster)
 
+    @property
+    def baseline_path(self) -> Path:
+        return self.path(self.baseline or DEFAULT_BASELINE)
+
     def parser(self, name: str) -> ParserSpec:
         """The parser of that name in the configuration, or else the one that `name` specifies."""
         if name not in self.parsers:

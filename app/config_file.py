@@ -67,11 +67,23 @@ def find_config(start: str | os.PathLike[str]) -> ConfigFile | None:
     """The file of the nearest folder, from `start` upwards, that configures parseprobe."""
     start = Path(os.path.abspath(start))
     for folder in (start, *start.parents):
+        shared = _in_pyproject(folder / "pyproject.toml")
         if os.path.isfile(own := folder / "parseprobe.toml"):
+            if shared:
+                from parseprobe.diagnostics.errors import InputError, Place
+
+                mend = "Keep all the settings in one of the two files."
+                raise InputError(f"{own.name} configures parseprobe here too", Place(str(shared.path)), mend)
             return ConfigFile(own)
-        project = folder / "pyproject.toml"
-        if os.access(project, os.R_OK) and project.is_file() and b"parseprobe" in project.read_bytes():
-            file = ConfigFile(project)
-            if file.table is not None:
-                return file
+        if shared:
+            return shared
     return None
+
+
+def _in_pyproject(path: Path) -> ConfigFile | None:
+    """A file that cannot hold the table is not parsed: its faults are none of parseprobe's business."""
+    content = path.read_bytes() if os.access(path, os.R_OK) and path.is_file() else b""
+    if b"parseprobe" not in content or not re.search(rb"tool\W+parseprobe|\[\s*tool\s*]", content):
+        return None
+    file = ConfigFile(path)
+    return None if file.table is None else file

@@ -85,15 +85,18 @@ class Suite(pytest.Collector):
         self.add_marker("parseprobe")
 
     def collect(self) -> list[ItemTest]:
-        collecting = self._collecting
         try:
-            return [
-                ItemTest.from_parent(self, name=f"{item.id}[{name}]", item=item, parser=name, runner=collecting.runner)
-                for item in collecting.items(self._source, self._is_named)
-                for name in collecting.project.specs
-            ]
+            items = self._collecting.items(self._source, self._is_named)
+            return [self._test(item, parser) for item in items for parser in self._collecting.project.specs]
         except InputError as error:
             raise self.CollectError(str(error)) from None
+
+    def _test(self, item: Item, parser: str) -> ItemTest:
+        # Left to derive the id from a name with brackets, pytest 9.2 does not know it again under --lf.
+        name = f"{item.id}[{parser}]"
+        return ItemTest.from_parent(
+            self, name=name, nodeid=f"{self.nodeid}::{name}", item=item, parser=parser, runner=self._collecting.runner
+        )
 
 
 class SuiteFile(Suite, pytest.File):

@@ -101,8 +101,12 @@ class Concluding:
         return keeper.conclude([run], scope)
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
-        if self._project.options.probe_parser and not (self._sources or self._project.infos or self._error):
-            terminalreporter.line("parseprobe: no suite was collected.", yellow=True)
+        project = self._project
+        if not (project.config.suites or self._sources or self._error) and project.has_baseline:
+            terminalreporter.line(
+                "parseprobe: the baseline was not checked, as no suite was collected. List some under `suites`.",
+                yellow=True,
+            )
         if self._error or self._gate:
             terminalreporter.section("parseprobe")
         if self._error:

@@ -35,8 +35,7 @@ class Project:
         self.start = pytest_config.invocation_params.dir
         self.is_worker = hasattr(pytest_config, "workerinput")
         # An option that comes from `addopts` is there for every run, the unit tests' too.
-        typed = {str(word).partition("=")[0] for word in pytest_config.invocation_params.args}
-        self.asks_for_gate = self.options.probe_update or "--probe-baseline" in typed
+        self._typed = {str(word).partition("=")[0] for word in pytest_config.invocation_params.args}
         self.config = load_config(self.start if find_config(self.start) else pytest_config.rootpath)
         self.loaded: dict[str, list[Suite]] = {}
         self.infos: dict[str, ParserInfo] = {}
@@ -49,6 +48,17 @@ class Project:
             with usage_errors():
                 config.stash[_KEY] = cls(config)
         return config.stash[_KEY]
+
+    @property
+    def asks_for_gate(self) -> bool:
+        """Whether it is a fault that no item ran. A parser may have been named for the `probe` fixture alone."""
+        is_idle = "--probe-parser" in self._typed and not self.infos
+        return self.options.probe_update or "--probe-baseline" in self._typed or is_idle
+
+    @property
+    def has_baseline(self) -> bool:
+        with self.at_start():
+            return self.config.baseline_path.exists()
 
     def at_start(self) -> "chdir[Path]":
         """Go back to where pytest started, which a conftest or a test may have left."""

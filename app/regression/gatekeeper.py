@@ -1,11 +1,11 @@
 """The gate itself, which `parseprobe test` and the pytest plugin share."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from msgspec import Struct
 
-from parseprobe.config import DEFAULT_BASELINE, Config, floor_fault
+from parseprobe.config import Config, floor_fault
 from parseprobe.diagnostics.errors import InputError, Place, suggest
 from parseprobe.diagnostics.profile.tallies import results_by_parser
 from parseprobe.diagnostics.profile.wording import count, listing
@@ -40,7 +40,7 @@ class Gatekeeper:
 
     def __init__(self, config: Config, names: Sequence[str], terms: Terms) -> None:
         self._config, self._terms = config, terms
-        self.path = Path(terms.baseline) if terms.baseline else config.path(config.baseline or DEFAULT_BASELINE)
+        self.path = Path(terms.baseline) if terms.baseline else config.baseline_path
         self._exists = self.path.exists()
         if terms.baseline and not self._exists and not terms.update:
             raise InputError("there is no such baseline", Place(str(self.path)), "Record it with --update.")
@@ -96,9 +96,17 @@ class Gatekeeper:
         parsers = self._fit_to_gate(gate, rulings)
         if self._terms.update and parsers:
             self._update(gate, parsers, rulings, scope)
-        elif not self._exists and self._config.baseline:
-            gate.notes.append(f"The configured baseline {self.path} does not exist, so every failure counts.")
+        else:
+            gate.notes += self._baseline_notes(gate)
         return gate
+
+    def _baseline_notes(self, gate: Gate) -> Iterator[str]:
+        if not self._exists and self._config.baseline:
+            yield f"The configured baseline {self.path} does not exist, so every failure counts."
+        elif not self._exists and any(ruling.standing == "tolerated" for ruling in gate.rulings):
+            yield f"There is no baseline {self.path}, so the floors alone answer for the failures that they cover."
+        elif idle := [key for key in self._records if key not in self._keys.values()]:
+            yield f"Not run: {listing(idle)}, which the baseline also records."
 
     def _fit_to_gate(self, gate: Gate, rulings: dict[str, list[Ruling]]) -> list[ParserInfo]:
         """The parsers whose results mean something. Any other would pass for want of evidence, so it is a fault."""

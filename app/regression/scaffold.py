@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from parseprobe.config import Config, load_config
+from parseprobe.config import DEFAULT_BASELINE, Config, load_config
 from parseprobe.config_file import find_config
 from parseprobe.diagnostics.errors import InputError
 from parseprobe.diagnostics.text import base_language
@@ -24,6 +24,9 @@ WORKFLOW = ".github/workflows/parseprobe.yml"
 _CONFIGURATION = """\
 # Files, folders, and bundled names such as "en" or "en/coordination".
 suites = {suites}
+
+# The known failures, written by `parseprobe test --update`. Commit it.
+baseline = {baseline}
 
 # For a parser that is retrained: tolerate a few newly failing items, but keep each phenomenon above a floor.
 # budget = 5
@@ -131,7 +134,9 @@ def _new_project(spec: ParserSpec, lang: str | None, copy_suites: bool) -> dict[
     suite = _SUITE.format(language=scalar(lang), items=_FIRST_ITEMS.get(base_language(lang), _ANY_LANGUAGE))
     load_text(suite, "--lang")
     configuration = _CONFIGURATION.format(
-        suites=_toml([OWN_SUITES] + [COPIED_SUITES] * copy_suites), spec=_toml(spec.spec)
+        suites=_toml([OWN_SUITES] + [COPIED_SUITES] * copy_suites),
+        baseline=_toml(DEFAULT_BASELINE),
+        spec=_toml(spec.spec),
     )
     files = {
         "parseprobe.toml": configuration + (f"scheme = {_toml(spec.scheme)}\n" if spec.scheme else ""),

@@ -284,3 +284,42 @@ def test_the_fixture(toy, pytester):
     done.stdout.fnmatch_lines(
         ["E*expected: object(birds, chase)", "E*bird*", "SKIPPED*test_one.py:*cannot express agent"]
     )
+
+
+def test_a_named_parser_that_judged_nothing_fails_though_other_tests_pass(toy, pytester):
+    pytester.makepyfile(
+        test_unit="def test_unit(): pass", test_one="def test(probe): probe('Cows eat grass', 'root(eat)')"
+    )
+    assert pytester.runpytest("test_unit.py", "--probe-parser=main").ret == pytest.ExitCode.USAGE_ERROR
+    assert pytester.runpytest("test_one.py", "--probe-parser=main").ret == 0
+    pytester.makeini("[pytest]\naddopts = --probe-parser=main")
+    assert pytester.runpytest("test_unit.py").ret == 0
+
+
+def test_a_baseline_with_no_suite_to_check_it_is_pointed_out(toy, pytester):
+    toy.record()
+    pytester.makepyfile(test_unit="def test_unit(): pass")
+    assert "not checked" not in pytester.runpytest("test_unit.py").stdout.str()
+    toy.edit("parseprobe.toml", 'suites = ["suites"]', "")
+    assert "not checked" in pytester.runpytest("test_unit.py").stdout.str()
+
+
+def test_another_projects_broken_pyproject_is_left_alone(pytester, monkeypatch):
+    Path("pyproject.toml").write_text('[project]\nname = {{ name }}\ndependencies = ["parseprobe"]\n')
+    monkeypatch.chdir(pytester.mkdir("inner"))
+    Path("pytest.ini").write_text("[pytest]\n")
+    Path("test_own.py").write_text(
+        "import pytest\n@pytest.fixture\ndef probe(): return 1\ndef test(probe): assert probe == 1\n"
+    )
+    pytester.runpytest("-W", "error").assert_outcomes(passed=1)
+
+
+def test_a_variant_is_rerun_by_its_id_and_by_last_failed(toy, pytester):
+    toy.edit(
+        "suites/hunting.yaml", "text: Owls hunt mice", "text: Owls hunt $prey\n    vary:\n      prey: [mice, voles]"
+    )
+    toy.edit("suites/hunting.yaml", "object(mice", "object($prey")
+    toy.texts["voles"] = "Owls hunt voles"
+    toy.parse(voles="bad object")
+    pytester.runpytest("suites/hunting.yaml::en/hunting/owls[voles][main]").assert_outcomes(failed=1)
+    pytester.runpytest("--lf").assert_outcomes(failed=1)

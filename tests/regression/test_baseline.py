@@ -242,3 +242,10 @@ def test_changed_bundled_suites_are_named_and_copies_of_them_change_nothing(toy,
     toy.parse()
     toy.edit("parseprobe.toml", '"en/hunting"', '"bundled-suites"')
     assert gate(strict=True).passed
+
+
+def test_a_recorded_parser_that_was_not_run_is_named(toy):
+    toy.configure(parser='[parsers.other]\nspec = "file:parses.conllu"')
+    toy.record()
+    toy.configure()
+    assert gate().notes == ["Not run: other, which the baseline also records."]

@@ -115,3 +115,12 @@ def test_nothing_to_compare_is_bad_input(toy):
     assert support.cli("compare", "a.json").exit_code == 2
     done = support.cli("compare", "a.json", "b.json")
     assert (done.exit_code, "no judged item in common" in done.stderr) == (2, True)
+
+
+def test_the_figures_replace_earlier_figures_but_no_run_file(toy):
+    parseprobe.save_run(run(toy), "a.json")
+    before = Path("a.json").read_bytes()
+    statuses = [
+        support.cli("compare", "--json", name, "a.json", "a.json").exit_code for name in ("c.json", "c.json", "a.json")
+    ]
+    assert (statuses, Path("a.json").read_bytes()) == ([0, 0, 2], before)

@@ -98,3 +98,9 @@ def test_the_configured_baseline_is_used(toy):
     toy.record(owls="bad object")
     assert Path("checks/known.yaml").exists()
     assert gate().passed
+
+
+def test_settings_in_both_files_are_refused_rather_than_half_applied(toy):
+    Path("pyproject.toml").write_text("[tool.parseprobe]\nfloors = 90\n")
+    done = toy.test()
+    assert (done.exit_code, "one of the two files" in done.stderr) == (2, True)

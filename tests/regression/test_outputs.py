@@ -85,3 +85,10 @@ def test_the_next_command_keeps_the_selection_and_drops_the_outputs(toy):
     toy.parse(owls="bad object")
     done = toy.test("suites", "-p", "main", "-k", "not cats", "--junit", "j.xml")
     assert done.stdout.endswith("parseprobe test suites -k 'not cats' -p main --update\n")
+
+
+@pytest.mark.parametrize("option", ["--junit", "--markdown", "--html", "--json"])
+def test_a_report_whose_name_was_forgotten_replaces_no_suite(toy, option):
+    before = Path("suites/hunting.yaml").read_bytes()
+    assert toy.test(option, "suites/hunting.yaml", "suites/grazing.yaml").exit_code == 2
+    assert Path("suites/hunting.yaml").read_bytes() == before

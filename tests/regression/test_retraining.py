@@ -171,3 +171,11 @@ def test_a_run_of_quarantined_items_alone_judged_nothing(toy):
 @pytest.mark.parametrize("options", [["--update", "--repeat", 2, "--quarantine", " "], ["--quarantine", "flips"]])
 def test_quarantine_needs_a_reason_and_evidence(toy, options):
     assert toy.test(*options).exit_code == 2
+
+
+def test_floors_do_not_stand_in_for_a_lost_baseline_unnoticed(toy):
+    toy.parse(owls="bad object")
+    toy.configure("floors = 50")
+    assert "the floors alone" in gate().notes[0]
+    toy.configure('floors = 50\nbaseline = "lost.yaml"')
+    assert not gate().passed

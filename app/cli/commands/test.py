@@ -8,7 +8,7 @@ import click
 
 from parseprobe.cli import Exit
 from parseprobe.cli.execution import execution_options
-from parseprobe.cli.options import OUTPUT_FILE, parser_options, selection_options
+from parseprobe.cli.options import OUTPUT_FILE, ReportFile, parser_options, selection_options
 
 if TYPE_CHECKING:
     from parseprobe.diagnostics.regression.gate import Gate
@@ -47,10 +47,10 @@ def _floors(context: click.Context, parameter: click.Parameter, given: tuple[str
 @click.option("--repeat", type=click.IntRange(min=1), default=1, metavar="N", help="Parse N times, to find flukes.")
 @click.option("--quarantine", metavar="REASON", help="With --update and --repeat: set the unstable items aside.")
 @click.option("--all", "everything", is_flag=True, help=f"List every changed item, not {_LISTED} of each kind.")
-@click.option("--junit", type=OUTPUT_FILE, help="Write JUnit XML.")
-@click.option("--markdown", type=OUTPUT_FILE, help="Write a summary for a pull request.")
-@click.option("--html", type=OUTPUT_FILE, help="Write the report, as one page.")
-@click.option("--json", type=OUTPUT_FILE, help="Write the run file.")
+@click.option("--junit", type=ReportFile(".xml"), help="Write JUnit XML.")
+@click.option("--markdown", type=ReportFile(".md"), help="Write a summary for a pull request.")
+@click.option("--html", type=ReportFile(".html"), help="Write the report, as one page.")
+@click.option("--json", type=ReportFile(".json"), help="Write the run file.")
 @click.option("--annotations/--no-annotations", default=None, help="GitHub annotations; on under GitHub Actions.")
 @execution_options
 def command(everything: bool, annotations: bool | None, execution: dict[str, Any], **options: Any) -> None:
