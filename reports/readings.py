@@ -5,19 +5,19 @@ from collections.abc import Iterator, Sequence
 from rich.text import Text
 
 from parseprobe.diagnostics.analysis import Sentence, Tree
-from parseprobe.diagnostics.drafting import Reading
+from parseprobe.diagnostics.studies.multitreebank import ShownReading
 from parseprobe.reports.console import make_console, safe
 
 
-def print_readings(readings: Sequence[Reading]) -> None:
-    """Each parser's own tree, then its relations as lines to paste under an item."""
+def print_readings(readings: Sequence[ShownReading]) -> None:
+    """Each parser's own tree, then its relations as lines to paste under an item, or in PEAS's notation."""
     console = make_console()
     for index, reading in enumerate(readings):
         lines = [Text()] * (index > 0) + list(_lines(reading))
         console.print(Text("\n").join(lines), soft_wrap=True)
 
 
-def _lines(reading: Reading) -> Iterator[Text]:
+def _lines(reading: ShownReading) -> Iterator[Text]:
     parser, analysis = reading.parser, reading.analysis
     about = f" ({reading.language}, scheme {parser.scheme})"
     yield Text.assemble((safe(parser.name), "bold"), (safe(about), "dim"), "  ", safe(reading.text))
@@ -29,6 +29,9 @@ def _lines(reading: Reading) -> Iterator[Text]:
         )
     for sentence in analysis.sentences:
         yield from _constituents(sentence.tree) if sentence.tree else _dependencies(sentence)
+    if reading.notation is not None:
+        yield from (Text(f"  {safe(line)}") for line in reading.notation.splitlines())
+        return
     if reading.drafts:
         yield Text("  expect:")
     for draft in sorted(reading.drafts, key=lambda draft: not draft.arc.certain):

@@ -1,8 +1,8 @@
 """`parseprobe.score`."""
 
 import os
-from collections.abc import Mapping, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from importlib import import_module
 from pathlib import Path
 
@@ -45,20 +45,22 @@ def score(
     evalb: StrPath | None = None,
     equality: str | None = None,
     samples: bool = False,
+    rewrite: Callable[[Source], AbstractContextManager[Source]] = nullcontext,
     progress: bool = False,
 ) -> Scores:
     """Score systems' files or folders against the gold's. The keywords are the options of `parseprobe score`.
 
     `systems` may map names to paths. Without `metrics`, the gold format's usual ones are given; "all" gives every one.
-    With `samples`, EASY's scores keep the sentences that their page shows.
+    With `samples`, EASY's scores keep the sentences that their page shows. Each file is scored as `rewrite` gives it.
     """
-    named = _named(systems)
+    named = named_systems(systems)
     with ExitStack() as stack:
-        gold_files = stack.enter_context(open_sources(gold))
-        files = {
-            name: pair_sources(gold_files, stack.enter_context(open_sources(path)), os.fspath(path))
-            for name, path in named.items()
-        }
+
+        def opened(path: StrPath) -> list[Source]:
+            return [stack.enter_context(rewrite(source)) for source in stack.enter_context(open_sources(path))]
+
+        gold_files = opened(gold)
+        files = {name: pair_sources(gold_files, opened(path), os.fspath(path)) for name, path in named.items()}
         scorer = _scorer([pair for pairs in files.values() for pair in pairs])
         chosen = _chosen(metrics, scorer)
         if evalb and (gold_files[0].format != "trees" or punctuation is not None or subtypes or max_length):
@@ -100,7 +102,7 @@ def _measure(pairs: list[tuple[Source, Source]], scorer: Scorer, options: Option
         within = f" of at most {count(options.max_length or 0, 'word')}" * bool(ledger.lengths)
         raise InputError(f"there are no sentences{within} to score", Place(gold.name))
     if not (ledger.parsed or options.evalb) and any(problem.message != "no parse" for problem in ledger.flagged):
-        if _is_empty(system):
+        if is_empty(system):
             raise InputError("this file holds no sentences", Place(system.name))
         summary = Problem(f"none of its sentences can be scored against {gold.name}", Place(system.name))
         raise InputError([*ledger.flagged[:3], summary])
@@ -108,7 +110,7 @@ def _measure(pairs: list[tuple[Source, Source]], scorer: Scorer, options: Option
     return ledger
 
 
-def _named(systems: StrPath | Sequence[StrPath] | Mapping[str, StrPath]) -> dict[str, StrPath]:
+def named_systems(systems: StrPath | Sequence[StrPath] | Mapping[str, StrPath]) -> dict[str, StrPath]:
     """Systems by their files' stems or, where those are alike, by their paths."""
     if isinstance(systems, Mapping):
         named = dict(systems)
@@ -134,18 +136,18 @@ def _scorer(pairs: list[tuple[Source, Source]]) -> Scorer:
     for gold, system in pairs:
         for source, formats in ((gold, (first.format,)), (system, accepted)):
             if source.format not in formats:
-                raise _other_format(source, first)
+                raise other_format(source, first)
     scorer: Scorer = import_module(f"{__package__}.{module}").SCORER
     return scorer
 
 
-def _is_empty(source: Source) -> bool:
+def is_empty(source: Source) -> bool:
     faults: list[Problem] = []
     return source.format == "conllu" and next(read_file(source.path, faults.append), None) is None and not faults
 
 
-def _other_format(source: Source, gold: Source) -> InputError:
-    if _is_empty(source):
+def other_format(source: Source, gold: Source) -> InputError:
+    if is_empty(source):
         return InputError("this file holds no sentences", Place(source.name))
     message = f"this file holds {_FORMAT_NAMES[source.format]}, and {gold.name} holds {_FORMAT_NAMES[gold.format]}"
     return InputError(message, Place(source.name), "Bring them to one format with `parseprobe convert`.")

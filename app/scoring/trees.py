@@ -22,7 +22,7 @@ from parseprobe.scoring.options import Options, Scorer, Stretch
 from parseprobe.scoring.sources import Source, read_ahead
 
 _USUAL = ("parseval", "parseval-unlabelled", "exact-match", "crossing", "no-crossing", "two-crossing", "tagging")
-_BY_HEADS = ("UAS", "LAS", "lin-errors")
+BY_HEADS = ("UAS", "LAS", "lin-errors")
 _OTHERS = (
     "leaf-ancestor",
     "tree-distance",
@@ -37,7 +37,7 @@ _BLANK_MEND = "Trees are paired in order, so write (()) for a sentence that has 
 
 
 def measure(gold: Source, system: Source, options: Options, ledger: Ledger) -> None:
-    for expected, found in read_ahead(_batches(gold, system)):
+    for expected, found in read_ahead(batches(gold, system)):
         _measure_batch(gold, expected, found, options, ledger)
 
 
@@ -96,13 +96,13 @@ def _measure_others(
         from parseprobe.diagnostics.metrics.normalizing import measure_parseval_1991
 
         measure_parseval_1991(pairs, ledger)
-    if wanted.intersection(_BY_HEADS):
+    if wanted.intersection(BY_HEADS):
         from parseprobe.scoring.heads import measure_by_heads
 
         measure_by_heads(gold, system, pairs.parsed, counted, options, ledger)
 
 
-def _batches(gold: Source, system: Source) -> Iterator[tuple[TreeTable, TreeTable]]:
+def batches(gold: Source, system: Source) -> Iterator[tuple[TreeTable, TreeTable]]:
     """Tables with as many system trees as gold ones. Both files are counted only once something seems amiss."""
     with ExitStack() as stack:
         gold_reader = stack.enter_context(gold.reader(trees.scan))
@@ -148,18 +148,26 @@ def _seems_amiss(gold: TreeTable, system: TreeTable) -> bool:
 
 
 def _has_blank_failures(gold: Source, system: Source) -> bool:
-    """Whether the system's blank lines must be sentences for it to have as many as the gold."""
     with gold.reader(trees.scan) as reader:
         wanted = sum(map(len, reader))
-    with system.reader(partial(trees.scan, blank_lines=True)) as reader:
-        blank = np.concatenate([np.zeros(0, bool), *map(_blank, reader)])
+    return blanks_are_failures(system, blank_lines(system), wanted, gold.name)
+
+
+def blank_lines(source: Source) -> Flags:
+    """Which of a file's sentences are blank lines, if those are taken for sentences."""
+    with source.reader(partial(trees.scan, blank_lines=True)) as reader:
+        return np.concatenate([np.zeros(0, bool), *map(_blank, reader)])
+
+
+def blanks_are_failures(system: Source, blank: Flags, wanted: int, other: str) -> bool:
+    """Whether the `blank` lines of a file must be sentences for it to have the number that the `other` file has."""
     written = np.flatnonzero(~blank)
     if len(written) == wanted:
         return False
     if len(written) and written[-1] < wanted <= len(blank):
         return True
     blanks = f" and {count(int(blank.sum()), 'blank line')}" * bool(blank.any())
-    message = f"this file has {count(len(written), 'tree')}{blanks}, and {gold.name} has {count(wanted, 'tree')}"
+    message = f"this file has {count(len(written), 'tree')}{blanks}, and {other} has {count(wanted, 'tree')}"
     raise InputError(message, Place(system.name), _BLANK_MEND)
 
 
@@ -178,4 +186,4 @@ def _settings(options: Options) -> dict[str, str]:
     return {"punctuation": "yes" if options.punctuation else "no", "subtypes": "yes" if options.subtypes else "no"}
 
 
-SCORER = Scorer(_USUAL, _OTHERS + _BY_HEADS, measure, _finish, _settings)
+SCORER = Scorer(_USUAL, _OTHERS + BY_HEADS, measure, _finish, _settings)

@@ -29,11 +29,21 @@ _EASY_BREAKDOWNS = ("chunk", "surface")
     metavar="E",
     help="When EASY's spans are equal: exact, fuzzy, inclusion, barycenter, intersection (the default), or all five.",
 )
+@click.option(
+    "-t",
+    "--tagset",
+    "tagsets",
+    multiple=True,
+    metavar="VARIANT",
+    help="Apply a variant of `treebank retag` to both sides, or none. Several give a table of system by tagset.",
+)
 @click.option("--lang", metavar="L", help="The gold's language, for phenomena; guessed by default.")
 @click.option("--scheme", help="The gold's scheme, for head rules and phenomena; known from its labels by default.")
 @click.option("--json", "json_file", type=ReportFile(".json"), help="Write all scores and breakdowns.")
 @click.option("--html", "html_file", type=ReportFile(".html"), help="Write the report, as one page.")
-def command(by: tuple[str, ...], json_file: Path | None, html_file: Path | None, **options: Any) -> None:
+def command(
+    by: tuple[str, ...], tagsets: tuple[str, ...], json_file: Path | None, html_file: Path | None, **options: Any
+) -> None:
     """Score each SYSTEM against GOLD, and say where its errors are.
 
     They are files or folders, plain or gzip, of CoNLL-U, CoNLL-X, bracketed trees, or EASY or PASSAGE XML. Every gold
@@ -55,7 +65,13 @@ def command(by: tuple[str, ...], json_file: Path | None, html_file: Path | None,
 
     for output in filter(None, (json_file, html_file)):
         refuse_treebank(output)
-    scores = score(**options, phenomena="phenomenon" in by or bool(html_file), samples=bool(html_file), progress=True)
+    options.update(phenomena="phenomenon" in by or bool(html_file), samples=bool(html_file), progress=True)
+    if tagsets:
+        from parseprobe.studies.tagset_scoring import score_tagsets
+
+        scores = score_tagsets(tagsets=tagsets, **options)
+    else:
+        scores = score(**options)
     if html_file:
         from parseprobe.reports.scores.html import render_scores
 
@@ -66,4 +82,9 @@ def command(by: tuple[str, ...], json_file: Path | None, html_file: Path | None,
         for system in scores.systems:
             system.samples = []  # they are for the page
         write_file(json_file, msgspec.json.format(msgspec.json.encode(scores), indent=1) + b"\n")
-    print_scores(scores, ["equality"] * (options["equality"] == "all") + [name.replace("-", " ") for name in by])
+    if len(tagsets) > 1 and not by and not options["evalb"]:
+        from parseprobe.reports.studies.treebanks import print_tagset_scores
+
+        print_tagset_scores(scores)
+    else:
+        print_scores(scores, ["equality"] * (options["equality"] == "all") + [name.replace("-", " ") for name in by])

@@ -1,0 +1,243 @@
+"""`parseprobe.learning_curve`: train on growing shares of a treebank, with and without self-training."""
+
+import os
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from parseprobe.adapters.schemes import likely_scheme, load_scheme, require_fit
+from parseprobe.config import load_config
+from parseprobe.diagnostics.errors import InputError, Place
+from parseprobe.diagnostics.metrics.scores import Scores
+from parseprobe.diagnostics.profile.wording import count, listing
+from parseprobe.diagnostics.studies.curves import Curve, Measure, Point, phenomenon_rates
+from parseprobe.diagnostics.studies.matching import text_key
+from parseprobe.files import StrPath, write_pieces
+from parseprobe.parsing.corpus import parse
+from parseprobe.parsing.options import ParserSpec
+from parseprobe.parsing.sources import read_entries
+from parseprobe.probing import InputMode
+from parseprobe.runner import run
+from parseprobe.scoring.api import score
+from parseprobe.selection import Selection
+from parseprobe.studies.corpora import Corpus, Passage, Paths, open_corpus
+from parseprobe.studies.trainers import Job, Trainer, udpipe_settings, udpipe_trainer, users_trainer
+from parseprobe.studies.watched import progress_if
+
+SHARES = (10, 25, 50, 100)
+_METRICS = {"conllu": ("LAS", "UAS", "UPOS"), "trees": ("parseval", "tagging")}
+_SUFFIXES = {"conllu": ".conllu", "trees": ".mrg"}
+_ANY_LANGUAGE = "und"
+_SAMPLE = 500
+
+
+@dataclass
+class _Bench:
+    """What every model of a curve is tried on, and the folder of their files."""
+
+    folder: Path
+    test: Path
+    suffix: str
+    metrics: Sequence[str]
+    suites: Sequence[StrPath]
+    language: str
+    scheme: str
+    input: InputMode
+    trainer: Trainer
+
+    def job(self, name: str, sentences: Iterator[str]) -> Job:
+        write_pieces(train := self.folder / f"{name}.train{self.suffix}", sentences)
+        return Job(train, self.folder / f"{name}.model")
+
+    def parser(self, job: Job) -> ParserSpec:
+        return ParserSpec(self.trainer.spec(job.model), job.model.stem, self.scheme, [self.language])
+
+    def parse(self, job: Job, source: StrPath, name: str, input: InputMode) -> Path:
+        output = job.model.with_suffix(f".{name}{self.suffix}")
+        done = parse(source, output, language=self.language, parser=self.parser(job), input=input, cache=False)
+        if done.errors == done.sentences:
+            raise InputError(f"the model {job.model.stem} fails on every sentence: {done.first_errors[0][1]}")
+        return output
+
+    def score(self, *jobs: Job) -> Scores:
+        parses = {job.model.stem: job.model.with_suffix(f".test{self.suffix}") for job in jobs}
+        return score(self.test, parses, metrics=self.metrics)
+
+    def measure(self, job: Job) -> Measure:
+        self.parse(job, self.test, "test", self.input)
+        (system,) = self.score(job).systems
+        judged = run(self.suites, self.parser(job), lang=self.language, cache=False) if self.suites else None
+        return Measure(system.metrics, system.parsed, phenomenon_rates(judged) if judged else {})
+
+
+def learning_curve(
+    train: Paths,
+    test: Paths,
+    *,
+    shares: Sequence[float] = SHARES,
+    suites: Sequence[StrPath] = (),
+    lang: str | None = None,
+    self_train: StrPath | None = None,
+    trainer: str | None = None,
+    parser: str | None = None,
+    scheme: str | None = None,
+    settings: Mapping[str, str] | None = None,
+    metrics: Sequence[str] = (),
+    input: InputMode = "tokens",
+    seed: int = 1,
+    keep: StrPath | None = None,
+    jobs: int | None = None,
+    progress: bool = False,
+) -> Curve:
+    """Train on each share of `train`, in percent, and score on `test` and `suites`, as `treebank curve` does.
+
+    Each share is a random sample that holds the smaller ones. `settings` maps a part of UDPipe to more options for it.
+    """
+    if (settings and trainer) or (parser and not trainer):
+        raise InputError("--setting is for the built-in trainer, and -p for a --trainer of your own")
+    parts = udpipe_settings(settings or {})
+    suites = [suites] if isinstance(suites, str | os.PathLike) else suites
+    with open_corpus(train) as training, open_corpus(test) as testing, ExitStack() as stack:
+        _check_corpora(training, testing, is_builtin=not trainer)
+        passages = [passage for passage in training.passages() if passage.forms]
+        Random(seed).shuffle(passages)
+        sizes = _sizes(shares, len(passages))
+        bench = _Bench(
+            folder := _folder(keep) if keep else Path(stack.enter_context(TemporaryDirectory(prefix="parseprobe-"))),
+            testing.files[0].path if len(testing.files) == 1 else folder / f"test{_SUFFIXES[testing.format]}",
+            _SUFFIXES[training.format],
+            metrics or _METRICS[testing.format],
+            suites,
+            _language(suites, lang),
+            _scheme(scheme, passages, is_used=bool(suites)),
+            input,
+            users_trainer(trainer, parser) if trainer else udpipe_trainer(parts["tokenizer"], "none", "none"),
+        )
+        if len(testing.files) > 1:
+            write_pieces(bench.test, (passage.written for passage in testing.passages()))
+        # A wrong metric, a faulty gold tree or unreadable raw text shows now, not after an hour of training.
+        trial = score(bench.test, bench.test, metrics=bench.metrics)
+        if self_train is not None and not (
+            os.path.isfile(self_train) and sum(1 for _ in read_entries(str(self_train)))
+        ):
+            raise InputError("this is no file of raw text", Place(str(self_train)), "Give one sentence a line.")
+        tested = {text_key(passage.tokens) for passage in testing.passages()}
+        repeated = len(tested.intersection(text_key(passage.tokens) for passage in passages))
+        notes = [f"Texts of the test set that are in the training data too: {repeated:,}."] * bool(repeated)
+
+        needs_tokenizer = not trainer and bool(suites or self_train or input == "text")
+        steps = needs_tokenizer + len(sizes) * (4 if self_train else 2)
+        advance = stack.enter_context(progress_if(progress, "Training and scoring", steps))
+        if not trainer:
+            tokenizer = _shared_tokenizer(bench, passages, advance) if needs_tokenizer else "none"
+            bench.trainer = udpipe_trainer(tokenizer, parts["tagger"], parts["parser"])
+        at_once = jobs or (1 if trainer else os.cpu_count() or 1)
+        models = [bench.job(str(size), (passage.written for passage in passages[:size])) for size in sizes]
+        bench.trainer.run(models, at_once, advance)
+        points = []
+        for (size, share), model in zip(sizes.items(), models, strict=True):
+            points.append(Point(share, size, sum(len(one.forms) for one in passages[:size]), bench.measure(model)))
+            advance()
+        if self_train:
+            notes += _self_train(bench, self_train, points, models, tested, at_once, advance)
+    return Curve(
+        train=training.name,
+        test=testing.name,
+        test_sentences=trial.sentences,
+        raw=os.fspath(self_train) if self_train else None,
+        trainer=trainer or "UDPipe " + " ".join(f"{part}:{options}" for part, options in parts.items()),
+        seed=seed,
+        signature=f"input:{input}|{trial.signature}",
+        points=points,
+        notes=notes,
+    )
+
+
+def _check_corpora(training: Corpus, testing: Corpus, is_builtin: bool) -> None:
+    training.require_treebank()
+    testing.require_treebank()
+    if training.format != testing.format:
+        raise InputError(f"this and {training.name} are in different formats", Place(testing.name))
+    if is_builtin and training.format == "trees":
+        mend = "Turn them into dependencies with `parseprobe convert`, or give a --trainer of your own."
+        raise InputError("the built-in trainer cannot learn trees", Place(training.name), mend)
+
+
+def _sizes(shares: Sequence[float], total: int) -> dict[int, float]:
+    """Each different number of sentences, smallest first, with its share."""
+    if not shares or not all(0 < share <= 100 for share in shares):
+        raise InputError("shares are percentages, above 0 and up to 100", mend="For example: --shares 10,25,50,100")
+    return {max(1, round(total * share / 100)): share for share in sorted(shares)}
+
+
+def _folder(keep: StrPath) -> Path:
+    folder = Path(keep).resolve()
+    folder.mkdir(parents=True, exist_ok=True)
+    if any(folder.iterdir()):
+        raise InputError("this folder is not empty", Place(os.fspath(keep)), "Give --keep a new one.")
+    return folder
+
+
+def _language(suites: Sequence[StrPath], lang: str | None) -> str:
+    if not suites:
+        return lang or _ANY_LANGUAGE
+    languages = sorted({item.language for item in Selection.of(load_config(), suites, lang).load()[1]})
+    if not lang and len(languages) > 1:
+        raise InputError(f"the suites are in {listing(languages)}", mend="Give the treebank's language with --lang.")
+    return lang or languages[0]
+
+
+def _scheme(given: str | None, passages: list[Passage], is_used: bool) -> str:
+    """The treebank's scheme, through which the models' parses of a suite are judged."""
+    sample = [passage.view() for passage in passages[:_SAMPLE]]
+    scheme = load_scheme(given) if given else likely_scheme(sample)
+    if is_used:
+        require_fit(scheme, sample, passages[0].file.name)
+    return os.path.abspath(given) if given and os.path.isfile(given) else scheme.name
+
+
+def _shared_tokenizer(bench: _Bench, passages: list[Passage], advance: Callable[[], object]) -> str:
+    """One tokeniser, from the whole treebank, serves every model: the curve is about tags and syntax."""
+    job = bench.job("tokenizer", (passage.written for passage in passages))
+    bench.trainer.run([job], 1, advance)
+    return f"from_model=file:{job.model}"
+
+
+def _self_train(
+    bench: _Bench,
+    raw: StrPath,
+    points: list[Point],
+    models: list[Job],
+    tested: set[str],
+    at_once: int,
+    advance: Callable[[], object],
+) -> list[str]:
+    """Train each model again, with its own parses of `raw` added, and put the change in its point."""
+    again = []
+    held_back: set[str] = set()
+
+    def own_parses(point: Point, model: Job) -> Iterator[str]:
+        with open_corpus(bench.parse(model, raw, "raw", "text")) as parses:
+            for passage in parses.passages():
+                sentence = passage.view()
+                if (key := text_key(passage.tokens)) in tested:
+                    held_back.add(key)
+                elif sentence.tree or (sentence.words and all(word.head is not None for word in sentence.words)):
+                    point.added += 1
+                    yield passage.written
+
+    for point, model in zip(points, models, strict=True):
+        gold = [model.train.read_text(encoding="utf-8")]
+        again.append(bench.job(f"{model.model.stem}-self-trained", chain(gold, own_parses(point, model))))
+    bench.trainer.run(again, at_once, advance)
+    for point, model, second in zip(points, models, again, strict=True):
+        point.self_trained = bench.measure(second)
+        point.changes = bench.score(second, model).comparisons
+        advance()
+    return [f"Left out of the raw text, for being in the test set: {count(len(held_back), 'sentence')}."] * bool(
+        held_back
+    )

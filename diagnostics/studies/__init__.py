@@ -1,0 +1,1 @@
+"""What the studies of tagsets and treebanks count, compare and rewrite."""

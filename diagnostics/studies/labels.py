@@ -1,0 +1,31 @@
+"""Walking a tree, and giving a node another category."""
+
+from collections.abc import Iterator
+
+from parseprobe.diagnostics.analysis import Tree
+from parseprobe.diagnostics.metrics.conventions import category
+from parseprobe.diagnostics.metrics.tables import TRACE
+
+
+def nodes(tree: Tree) -> Iterator[tuple[Tree, Tree | None]]:
+    """Each node with its parent, in the order of the opening brackets. A node's children are read after its turn."""
+    pending: list[tuple[Tree, Tree | None]] = [(tree, None)]
+    while pending:
+        node, parent = pending.pop()
+        yield node, parent
+        pending += [(child, node) for child in reversed(node.children)]
+
+
+def leaves(tree: Tree) -> list[tuple[Tree, Tree | None]]:
+    """The preterminal of each word, traces aside, with its parent."""
+    return [(node, parent) for node, parent in nodes(tree) if node.form is not None and node.label != TRACE]
+
+
+def annotation(label: str) -> str:
+    """What follows the category: `-SBJ-1` in `NP-SBJ-1`."""
+    return label[len(category(label)) :]
+
+
+def rename(node: Tree, name: str) -> None:
+    """Change a node's category, and keep its functions and indices."""
+    node.label = name + annotation(node.label)

@@ -1,0 +1,1 @@
+"""Studies of tagsets and treebanks, in the terminal and as pages."""
