@@ -7,6 +7,8 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import BinaryIO
 
+import msgspec
+
 from parseprobe.diagnostics.errors import InputError, Place
 
 StrPath = str | os.PathLike[str]
@@ -47,6 +49,11 @@ def write_file(path: StrPath, content: str | bytes) -> None:
     """Replace `path` with `content`, in UTF-8."""
     with replacing(path) as stream:
         stream.write(content.encode() if isinstance(content, str) else content)
+
+
+def write_json(path: StrPath, value: object) -> None:
+    """Replace `path` with a result, indented."""
+    write_file(path, msgspec.json.format(msgspec.json.encode(value), indent=1) + b"\n")
 
 
 def write_pieces(output: StrPath | BinaryIO, pieces: Iterable[str]) -> None:

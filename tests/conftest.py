@@ -10,6 +10,19 @@ def private_cache(tmp_path_factory):
         yield
 
 
+@pytest.fixture
+def write(tmp_path, monkeypatch):
+    """Writes a file in an empty working folder, and gives its name."""
+    monkeypatch.chdir(tmp_path)
+
+    def write(name, text):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(text.encode() if isinstance(text, str) else text)
+        return name
+
+    return write
+
+
 def fail_skips_in_ci(report):
     """.ci/run installs every optional component, so there a skip would hide a test. It cannot fetch the corpora."""
     if os.environ.get("PARSEPROBE_NO_SKIPS") and report.skipped and not hasattr(report, "wasxfail"):

@@ -111,7 +111,7 @@ def _measure(pairs: list[tuple[Source, Source]], scorer: Scorer, options: Option
 
 
 def named_systems(systems: StrPath | Sequence[StrPath] | Mapping[str, StrPath]) -> dict[str, StrPath]:
-    """Systems by their files' stems or, where those are alike, by their paths."""
+    """Systems by their files' stems or, where those are alike, by the parts in which their paths differ."""
     if isinstance(systems, Mapping):
         named = dict(systems)
     else:
@@ -121,13 +121,19 @@ def named_systems(systems: StrPath | Sequence[StrPath] | Mapping[str, StrPath]) 
             for path in paths
         ]
         if len(set(names)) < len(names):
-            names = [os.fspath(path) for path in paths]
+            names = _differences([Path(os.path.abspath(path)).parts for path in paths]) or names
         named = {
             name + f" ({names[:n].count(name) + 1})" * (name in names[:n]): paths[n] for n, name in enumerate(names)
         }
     if not named:
         raise InputError("there is no system to score")
     return named
+
+
+def _differences(paths: list[tuple[str, ...]]) -> list[str]:
+    first, last = (len(os.path.commonprefix([parts[::step] for parts in paths])) for step in (1, -1))
+    names = ["/".join(parts[first : len(parts) - last]) for parts in paths]
+    return names if all(names) else []
 
 
 def _scorer(pairs: list[tuple[Source, Source]]) -> Scorer:

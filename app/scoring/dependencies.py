@@ -47,7 +47,7 @@ def _measure(
 ) -> None:
     conventions = Conventions(options.punctuation is not False, options.subtypes)
     with gold.reader(conllu.scan) as gold_reader, system.reader(conllu.scan) as system_reader:
-        for alignment in read_ahead(_alignments(gold_reader, system_reader)):
+        for alignment in read_ahead(alignments(gold_reader, system_reader)):
             expected, found = alignment.gold.table, alignment.system.table
             if restore:
                 restore(found)
@@ -82,7 +82,8 @@ def _close(alignment: Alignment, missed: Flags, wrong: Flags, options: Options, 
     options.close(ledger, show, stretches())
 
 
-def _alignments(gold: Reader[WordTable], system: Reader[WordTable]) -> Iterator[Alignment]:
+def alignments(gold: Reader[WordTable], system: Reader[WordTable]) -> Iterator[Alignment]:
+    """The words of two files, aligned batch by batch."""
     stuck = False
     while True:
         expected, found = Side(gold.peek(), gold.at_end), Side(system.peek(), system.at_end)

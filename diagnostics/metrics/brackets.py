@@ -178,8 +178,12 @@ def same_words(
     return (gold_rows, system_rows), same
 
 
+def is_punctuation_tag(tag: str) -> bool:
+    return tag in PUNCTUATION_TAGS or category(tag) in PUNCTUATION_TAGS
+
+
 def _is_punctuation(table: TreeTable) -> Flags:
-    return table.tag.flags(lambda tag: tag in PUNCTUATION_TAGS or category(tag) in PUNCTUATION_TAGS)
+    return table.tag.flags(is_punctuation_tag)
 
 
 class _Realigned:

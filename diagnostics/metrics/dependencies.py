@@ -80,6 +80,7 @@ def measure_dependencies(
     has_head = gold.table.head != NO_HEAD
     gold_scored, system_scored = gold.is_scored & has_head, system.is_scored.copy()
     system_scored[s] = gold_scored[g]
+    system_scored &= system.table.head != NO_HEAD
 
     def per_sentence(rows: Ints) -> Ints:
         return np.bincount(rows, minlength=sentences)
@@ -88,9 +89,8 @@ def measure_dependencies(
         ledger.count(metric, per_sentence(sentence[right]), *totals)
 
     parent = system.parent[s]
-    same_head = (np.where(parent >= 0, alignment.to_gold[np.maximum(parent, 0)], parent) == gold.parent[g]) & has_head[
-        g
-    ]
+    parent_in_gold = np.where(parent >= 0, alignment.to_gold[np.maximum(parent, 0)], parent)
+    same_head = (parent_in_gold == gold.parent[g]) & has_head[g]
     same_arc = same_head & (gold.label[g] == system.label[s])
     scored = gold_scored[g]
     arcs = per_sentence(gold.owner[gold_scored]), per_sentence(system.owner[system_scored])
@@ -107,7 +107,8 @@ def measure_dependencies(
         ledger.tally(dimension, metric, names, getattr(gold, column), gold.owner, gold=gold_scored)
         ledger.tally(dimension, metric, names, getattr(system, column), system.owner, system=system_scored)
         ledger.tally(dimension, metric, names, getattr(gold, column)[g], sentence, correct=right & scored)
-    ledger.confuse("relation", labels.all(), gold.label[g][scored], system.label[s][scored], sentence[scored])
+    both = system_scored[s]
+    ledger.confuse("relation", labels.all(), gold.label[g][both], system.label[s][both], sentence[both])
     gold_scored[g[same_arc]] = system_scored[s[same_arc]] = False
     if set(metrics) <= {"UAS", "LAS", "lin-errors"}:
         return gold_scored, system_scored

@@ -58,19 +58,16 @@ def summarize(gold: str, ledgers: Mapping[str, Ledger], metrics: Sequence[str], 
 
 def figure_of(metric: str, totals: Numbers) -> Figure:
     """A metric's figure, given the sums of `correct`, `gold` and `system`."""
+    if METRICS[metric].kind == "match":
+        return match_of(*map(int, totals))
     value = float(_values(metric, totals))
-    score = None if np.isnan(value) else value
-    if METRICS[metric].kind != "match":
-        return Single(score)
-    correct, gold, system = map(int, totals)
-    return Match(
-        100 * (correct / system) if system else None,
-        100 * (correct / gold) if gold else None,
-        score,
-        correct,
-        gold,
-        system,
-    )
+    return Single(None if np.isnan(value) else value)
+
+
+def match_of(correct: int, gold: int, system: int) -> Match:
+    parts = (correct, system), (correct, gold), (2 * correct, gold + system)
+    precision, recall, f1 = (100 * (part / whole) if whole else None for part, whole in parts)
+    return Match(precision, recall, f1, correct, gold, system)
 
 
 def _values(metric: str, totals: Numbers) -> Numbers:

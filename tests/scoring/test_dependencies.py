@@ -146,7 +146,8 @@ def test_undefined_figures_are_none(scored):
     tagged = sentence("Owls/_/_/NOUN hunt/_/_/VERB")
     result = scored(tagged, G)
     assert (result.metrics["UAS"].f1, result.metrics["lin-errors"].score, result.metrics["UPOS"].f1) == (None, None, 0)
-    assert counts(scored(G, tagged), "UAS") == (0, 2, 2)
+    assert counts(scored(G, tagged), "UAS") == (0, 2, 0)
+    assert counts(scored(G, sentence("Owls/_/_ hunt/0/root"))) == (1, 2, 1)
 
 
 def test_breakdowns_confusions_and_worst_sentences(scored):

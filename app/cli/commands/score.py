@@ -58,7 +58,7 @@ def command(
     """
     # Starting a pool of BLAS threads takes longer than the one small product that they would share.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from parseprobe.files import write_file
+    from parseprobe.files import write_file, write_json
     from parseprobe.reports.scores.terminal import print_scores
     from parseprobe.scoring.api import score
     from parseprobe.scoring.sources import refuse_treebank
@@ -77,11 +77,9 @@ def command(
 
         write_file(html_file, render_scores(scores))
     if json_file:
-        import msgspec
-
         for system in scores.systems:
             system.samples = []  # they are for the page
-        write_file(json_file, msgspec.json.format(msgspec.json.encode(scores), indent=1) + b"\n")
+        write_json(json_file, scores)
     if len(tagsets) > 1 and not by and not options["evalb"]:
         from parseprobe.reports.studies.treebanks import print_tagset_scores
 

@@ -1,0 +1,1 @@
+"""`parseprobe.vote`: reading the voters of each format, and writing what they elect."""

@@ -1,0 +1,1 @@
+"""Combining parsers by vote (ROVER)."""
