@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from parseprobe.adapters.formats import read_file
 from parseprobe.adapters.parsers.pairing import Shelf, to_analysis
-from parseprobe.adapters.schemes import Scheme, likely_scheme, load_scheme, require_fit
+from parseprobe.adapters.schemes import Scheme, load_scheme, require_fit, treebank_scheme
 from parseprobe.diagnostics.analysis import Sentence
 from parseprobe.diagnostics.errors import InputError, Place, Problem, suggest
 from parseprobe.diagnostics.items import Suite
@@ -99,7 +99,8 @@ def check_scheme(
     from parseprobe.runner import assemble as assemble_run
 
     own = load_scheme(scheme)
-    sentences = [sentence for _, _, sentence in _read(gold)]
+    read = list(_read(gold))
+    sentences = [sentence for _, _, sentence in read]
     require_fit(own, sentences, "the gold")
     shelf, unpaired = Shelf(sentences), []
 
@@ -116,7 +117,7 @@ def check_scheme(
         raise
     _, suites = assemble(drafts)
     items = [item for suite in suites for item in suite.items]
-    info = ParserInfo(own.name, own.name, own.name, lacks=list(own.lacks), scheme_fingerprint=own.fingerprint)
+    info = ParserInfo(own.name, f"file:{read[0][0]}", own.name, lacks=list(own.lacks), scheme_option=scheme)
     results = [
         unsupported(item, info, own.lineage)
         or judge(item, info, to_analysis(shelf.find(item.text) or []), own.translate)
@@ -145,7 +146,7 @@ def _mine(
     stream = _read(treebanks)
     batches = iter(lambda: list(islice(stream, _BATCH)), [])
     first = next(batches, [])
-    used = load_scheme(scheme) if scheme else likely_scheme([sentence for _, _, sentence in first])
+    used = load_scheme(scheme) if scheme else treebank_scheme([sentence for _, _, sentence in first])
     miner = Miner(language, names, limit, max_words, used.lacks)
     for batch in chain([first], batches):
         for file in dict.fromkeys(file for file, _, _ in batch):

@@ -1,6 +1,7 @@
 """Items from a treebank: the shortest sentences that show one instance of a phenomenon, checked as the gold has it."""
 
 import re
+from array import array
 from collections import Counter, defaultdict
 from collections.abc import Collection
 from itertools import chain, islice, zip_longest
@@ -17,7 +18,7 @@ from parseprobe.diagnostics.judging.binding import Binding
 from parseprobe.diagnostics.phenomena import PHENOMENA, Fact, Instance, detect
 from parseprobe.diagnostics.text import compose, pairing_key, unescape
 from parseprobe.suites.exchange.drafts import Draft
-from parseprobe.suites.linting import sentence_key
+from parseprobe.suites.linting import REPEAT_NOTE, sentence_key
 
 _HYPHEN = re.compile(r"-(?:t-)?(?=\w)")
 _SLIPS = ("goeswith", "reparandum")
@@ -26,7 +27,7 @@ _SLIPS = ("goeswith", "reparandum")
 class _Candidate(NamedTuple):
     size: int
     order: int
-    key: str
+    key: int
     draft: Draft
 
 
@@ -46,25 +47,21 @@ class Miner:
         self.max_words = max_words
         self.lacks = frozenset(lacks)
         self.sentences = 0
-        self._candidates: dict[tuple[str, str], list[_Candidate]] = defaultdict(list)
+        self._candidates: dict[tuple[str, str], dict[str, _Candidate]] = defaultdict(dict)
         self._too_long: dict[tuple[str, str], int] = {}
-        self._analyses: dict[str, int] = {}
-        self._disputed: set[str] = set()
+        # All that is kept of every sentence: a hash of its text and one of its analysis.
+        self._texts = array("q")
+        self._analyses = array("q")
         self._marks_agents = False
 
     def wants(self, sentence: Sentence) -> bool:
-        """Count a sentence, and say whether its graph is worth making: it is short, well spelled and new."""
+        """Count a sentence, and say whether its graph is worth making: it is short and well spelled."""
         self.sentences += 1
         words = sentence.words
         if not 1 < len(words) <= self.max_words:
             return False
-        key = pairing_key(text_of(sentence))
-        analysis = hash(tuple((word.form, word.upos, word.xpos, word.head, word.label) for word in words))
-        if key in self._analyses:
-            if self._analyses[key] != analysis or sentence.tree:
-                self._disputed.add(key)
-            return False
-        self._analyses[key] = analysis
+        self._texts.append(hash(pairing_key(text_of(sentence))))
+        self._analyses.append(_analysis_hash(sentence))
         return not any(word.label in _SLIPS or "Typo=Yes" in word.feats or word.form == "_" for word in words)
 
     def add(self, sentence: Sentence, graph: Graph, file: str, number: int) -> None:
@@ -86,33 +83,44 @@ class Miner:
                 }
                 description = PHENOMENA[instance.phenomenon].description
                 draft = Draft(Place(file), data | checks, self.language, instance.phenomenon, description=description)
-                self._keep(kind, _Candidate(size, self.sentences, pairing_key(text), draft))
+                self._keep(kind, _Candidate(size, self.sentences, hash(pairing_key(text)), draft))
 
     def drafts(self) -> list[Draft]:
         """For each phenomenon, its subtypes take turns to give their shortest sentence."""
         drafts: list[Draft] = []
+        disputed = self._disputed()
         for phenomenon in self.phenomena:
-            queues = [
-                self._usable(self._candidates[kind]) for kind in sorted(self._candidates) if kind[0] == phenomenon
-            ]
+            queues = [self._usable(kind, disputed) for kind in sorted(self._candidates) if kind[0] == phenomenon]
             chosen = islice(filter(None, chain.from_iterable(zip_longest(*queues))), self.limit)
             drafts += sorted((candidate.draft for candidate in chosen), key=lambda draft: draft.data["subtype"])
+        firsts: dict[str, Draft] = {}
+        for draft in drafts:
+            if (first := firsts.setdefault(sentence_key(draft.data["text"]), draft)) is not draft:
+                draft.data["note"] = f"{REPEAT_NOTE} a sentence of {first.phenomenon}."
         return drafts
 
-    def _usable(self, candidates: list[_Candidate]) -> list[_Candidate]:
-        """Not a sentence that the treebank analyses in two ways, nor "no agent" from one that marks none."""
-        distinct: dict[str, _Candidate] = {}
-        for candidate in sorted(candidates):
-            if candidate.key not in self._disputed and (self._marks_agents or not candidate.draft.data["forbid"]):
-                distinct.setdefault(sentence_key(candidate.draft.data["text"]), candidate)
-        return list(distinct.values())
+    def _disputed(self) -> set[int]:
+        """The candidates' texts that the treebank analyses in two ways."""
+        keys = {candidate.key for kept in self._candidates.values() for candidate in kept.values()}
+        firsts: dict[int, int] = {}
+        pairs = zip(self._texts, self._analyses, strict=True)
+        return {key for key, analysis in pairs if key in keys and firsts.setdefault(key, analysis) != analysis}
+
+    def _usable(self, kind: tuple[str, str], disputed: set[int]) -> list[_Candidate]:
+        """Not a disputed sentence, nor "no agent" from a treebank that marks none."""
+        return [
+            candidate
+            for candidate in sorted(self._candidates[kind].values())
+            if candidate.key not in disputed and (self._marks_agents or not candidate.draft.data["forbid"])
+        ]
 
     def _keep(self, kind: tuple[str, str], candidate: _Candidate) -> None:
         kept = self._candidates[kind]
-        kept.append(candidate)
+        kept.setdefault(sentence_key(candidate.draft.data["text"]), candidate)
         if self.limit and len(kept) >= 3 * self.limit + 20:
-            kept[:] = sorted(kept)[: 2 * self.limit + 10]  # some may yet prove disputed
-            self._too_long[kind] = kept[-1].size
+            shortest = sorted(kept.items(), key=lambda pair: pair[1])[: 2 * self.limit + 10]  # some may prove disputed
+            self._candidates[kind] = dict(shortest)
+            self._too_long[kind] = shortest[-1][1].size
 
     def _checks(self, instance: Instance, text: str, graph: Graph) -> dict[str, list[str]] | None:
         """The instance's checks, if their words can be named and the gold holds them beyond doubt."""
@@ -135,6 +143,14 @@ class Miner:
             "expect": [check.source for check in checks if not check.forbidden],
             "forbid": [check.source for check in checks if check.forbidden],
         }
+
+
+def _analysis_hash(sentence: Sentence) -> int:
+    nodes = [sentence.tree] if sentence.tree else []
+    for node in nodes:
+        nodes += node.children
+    words = ((word.form, word.upos, word.xpos, word.head, word.label) for word in sentence.words)
+    return hash((*words, *((node.label, len(node.children)) for node in nodes)))
 
 
 def _write(fact: Fact, text: str, spans: list[Span | None]) -> str:

@@ -4,10 +4,19 @@ from collections.abc import Sequence
 
 from parseprobe.adapters.schemes.reading import bundled_names, bundled_schemes, load_scheme
 from parseprobe.adapters.schemes.scheme import Scheme, kind_of
+from parseprobe.adapters.schemes.trees.phrases import has_function_tags
 from parseprobe.diagnostics.analysis import Sentence
 from parseprobe.diagnostics.errors import InputError
 
-__all__ = ["Scheme", "bundled_names", "bundled_schemes", "likely_scheme", "load_scheme", "require_fit"]
+__all__ = [
+    "Scheme",
+    "bundled_names",
+    "bundled_schemes",
+    "likely_scheme",
+    "load_scheme",
+    "require_fit",
+    "treebank_scheme",
+]
 
 _KEYS = {"dependencies": "`labels:`", "trees": "`heads:` or `tags:`", "links": "`links:`"}
 
@@ -17,6 +26,15 @@ def likely_scheme(sentences: Sequence[Sentence]) -> Scheme:
     kinds = {kind_of(sentence) for sentence in sentences}
     candidates = [scheme for scheme in bundled_schemes() if scheme.reads in kinds] or bundled_schemes()
     return min(candidates, key=lambda scheme: len(scheme.foreign_labels(sentences)))
+
+
+def treebank_scheme(sentences: Sequence[Sentence]) -> Scheme:
+    """The likely scheme of gold analyses. Unlike a parser's, their function tags can be counted on."""
+    scheme = likely_scheme(sentences)
+    variant = f"{scheme.name}-functions"
+    if variant in bundled_names() and any(sentence.tree and has_function_tags(sentence.tree) for sentence in sentences):
+        return load_scheme(variant)
+    return scheme
 
 
 def require_fit(scheme: Scheme, sentences: Sequence[Sentence], source: str) -> None:

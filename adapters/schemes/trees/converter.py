@@ -9,7 +9,7 @@ from parseprobe.adapters.schemes.conversion import Conversion, Possible
 from parseprobe.adapters.schemes.trees.conjuncts import conjunction_places, inner_coordination, split_conjuncts
 from parseprobe.adapters.schemes.trees.fronting import Fronting
 from parseprobe.adapters.schemes.trees.grammar import UNKNOWN_LABEL, Grammar
-from parseprobe.adapters.schemes.trees.phrases import Label, Phrase, Token, read_label
+from parseprobe.adapters.schemes.trees.phrases import Label, Phrase, Token, bottom_up, has_function_tags, read_label
 from parseprobe.diagnostics.analysis import Sentence, Tree, Word
 from parseprobe.diagnostics.text import fold, unescape
 
@@ -19,15 +19,6 @@ if TYPE_CHECKING:
 _EMPTY = "-NONE-"
 _WRAPPERS = frozenset({"", "TOP", "ROOT", "S1"})
 _MOVEMENT = re.compile(r"\*(?:T|ICH|RNR)\*(?:-(\d+))?")
-
-
-def _bottom_up(tree: Tree) -> list[Tree]:
-    """Every node after its daughters, which are in order."""
-    nodes, pending = [], [tree]
-    while pending:
-        nodes.append(node := pending.pop())
-        pending += node.children
-    return nodes[::-1]
 
 
 class TreeConverter:
@@ -43,12 +34,12 @@ class TreeConverter:
 
     def foreign_labels(self, sentences: Iterable[Sentence]) -> set[str]:
         scheme = self.scheme
-        labels = {node.label for sentence in sentences if sentence.tree for node in _bottom_up(sentence.tree)}
+        labels = {node.label for sentence in sentences if sentence.tree for node in bottom_up(sentence.tree)}
         known = {*scheme.heads, *scheme.tags, *scheme.compounds, *_WRAPPERS, _EMPTY}
         return {read_label(label).category for label in labels} - known
 
     def convert(self, sentence: Sentence) -> Conversion:
-        return _Walk(self, _bottom_up(sentence.tree) if sentence.tree else []).convert(sentence.words)
+        return _Walk(self, bottom_up(sentence.tree) if sentence.tree else []).convert(sentence.words)
 
 
 class _Walk:
@@ -59,7 +50,7 @@ class _Walk:
         self.grammar = converter.grammar
         self.scheme = converter.scheme
         self.nodes = nodes
-        self.plain = not any(read_label(node.label).functions for node in nodes)
+        self.plain = not (nodes and has_function_tags(nodes[-1]))
         self.tokens: list[Token] = []
         self.traces: dict[Token, str] = {}
         self.fillers: dict[str, Token] = {}

@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from parseprobe.diagnostics.analysis import Tree
+
 _SEPARATOR = re.compile(r"(?<=.)[-=]")
 
 
@@ -24,6 +26,19 @@ def read_label(text: str) -> Label:
     functions = frozenset(part.partition(":")[0] for part in parts if not part.isdecimal())
     index = next((part for part in parts if part.isdecimal() and f"-{part}" in text), "")
     return Label(category, functions, index)
+
+
+def bottom_up(tree: Tree) -> list[Tree]:
+    """Every node after its daughters, which are in order."""
+    nodes, pending = [], [tree]
+    while pending:
+        nodes.append(node := pending.pop())
+        pending += node.children
+    return nodes[::-1]
+
+
+def has_function_tags(tree: Tree) -> bool:
+    return any(read_label(node.label).functions for node in bottom_up(tree))
 
 
 class Token:
