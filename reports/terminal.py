@@ -25,6 +25,8 @@ MAX_ROWS = 30
 """Subtypes and nested phenomena get rows of their own while the table stays within this, or has one phenomenon."""
 
 MIN_COLUMN = 12
+MAX_TITLE = 24
+"""A lone parser's name that is longer than this stands above the table rather than in its corner."""
 
 _MARKS = {"u": "unsupported", "e": "errors", "p": "passes on a merely possible relation"}
 
@@ -71,7 +73,10 @@ def _one_parser(table: Row, parser: str) -> Iterator[RenderableType]:
         columns["poss."] = lambda tally: _number(tally.possible, "dim")
     columns["unsup."] = lambda tally: _number(tally.unsupported, "dim")
     columns["errors"] = lambda tally: _number(tally.errors, "bold red")
-    grid = make_grid(safe(parser))
+    is_long = cell_len(parser) > MAX_TITLE
+    if is_long:
+        yield Text(safe(parser), "bold", overflow="fold")
+    grid = make_grid("" if is_long else safe(parser))
     for heading in columns:
         grid.add_column(heading, justify="right", no_wrap=True)
     grid.add_column("main cause", no_wrap=True)
@@ -91,6 +96,8 @@ def _several_parsers(table: Row, width: int) -> Iterator[RenderableType]:
     rows = _rows(table)
     names = max(label.cell_len for label, _ in rows)
     room = max((width - names) // len(table.tallies) - 1, MIN_COLUMN)
+    headings, keys = _headings(list(map(safe, table.tallies)), room)
+    yield from (Text(key, overflow="fold") for key in keys)
     tables: list[dict[str, int]] = [{}]
     for name, (cell, _) in _FIELDS.items():
         needed = max(cell(tally).cell_len for _, row in rows for tally in row.tallies.values())
@@ -101,15 +108,28 @@ def _several_parsers(table: Row, width: int) -> Iterator[RenderableType]:
     for number, fields in enumerate(tables):
         grid = make_grid("")
         grid.box = box.MINIMAL
-        for parser in table.tallies:
-            heading = parser if cell_len(parser) <= room else parser.replace(":", ":\n", 1)
-            grid.add_column(Text(safe(heading)), overflow="fold", max_width=max(room, sum(fields.values()) + 1))
+        for heading in headings:
+            grid.add_column(Text(heading), overflow="fold", max_width=max(room, sum(fields.values()) + 1))
         _fill(grid, rows, partial(_cells, fields))
         yield Text("\n" * (number > 0) + "; ".join(fields).capitalize(), "bold")
         yield grid
         if "counts" in fields:
             used = {mark for total in table.tallies.values() for mark in _marks(total)}
             yield Text("; ".join(f"{mark}: {meaning}" for mark, meaning in _MARKS.items() if mark in used), "dim")
+
+
+def _headings(parsers: list[str], room: int) -> tuple[list[str], list[str]]:
+    """Each name on two lines of `room` at most. One that must be cut is numbered, and has a line in the key."""
+    headings, keys = [], []
+    for number, name in enumerate(parsers, 1):
+        heading = name if cell_len(name) <= room else name.replace(":", ":\n", 1)
+        first, _, rest = heading.rpartition("\n")
+        if max(cell_len(first), cell_len(rest)) > room:
+            tail = rest[1 - room :]
+            heading = f"[{number}] {first}"[:room].rstrip() + f"\n…{tail[max(tail.find('/'), 0) :]}"
+            keys.append(f"[{number}] {name}")
+        headings.append(heading)
+    return headings, keys
 
 
 def _cells(fields: dict[str, int], row: Row) -> list[Text]:

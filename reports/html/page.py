@@ -1,5 +1,6 @@
 """The frame of every page: templates, inlined assets, packed data and the heat map's view objects."""
 
+import re
 import zlib
 from base64 import b64encode
 from bisect import bisect
@@ -64,6 +65,11 @@ def heat(rate: float | None) -> str:
     return "heat-none" if rate is None else f"heat-{bisect(HEAT_STEPS, round(rate))}"
 
 
+def _breakable(name: str) -> Markup:
+    """A parser's name that a narrow column may break after its kind or a folder, rather than inside a word."""
+    return Markup("<wbr>").join(re.split(r"(?<=[:/])", name))
+
+
 def _asset(name: str) -> Markup:
     """A style sheet or script in `html/assets`, or named by its path under `reports`."""
     own = _HERE / "assets" / name
@@ -82,5 +88,5 @@ def _environment() -> Environment:
         auto_reload=False,
     )
     environment.globals.update(asset=_asset, heat_steps=HEAT_STEPS)
-    environment.filters.update(percent=percent, counted=count, listing=listing, heat=heat)
+    environment.filters.update(percent=percent, counted=count, listing=listing, heat=heat, breakable=_breakable)
     return environment

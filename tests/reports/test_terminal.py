@@ -43,9 +43,19 @@ def test_four_parsers_and_35_phenomena_fit_80_columns_a_line_each(printed, make_
     parsers = ("builtin", "spacy:en_core_web_sm", "spacy:en_core_web_md", "link-grammar")
     text = printed(make_run(items, **dict.fromkeys(parsers, ("P" * 100 + "?Fue" * 5) * 35)))
     assert max(map(len, text.splitlines())) <= 80
-    assert len(re.findall(r"^en/relative-clauses\d+( +91% +105/115){4}$", text, re.MULTILINE)) == 35
-    assert len(re.findall(r"^en/relative-clauses\d+( +5u 5e 5p){4}$", text, re.MULTILINE)) == 35
-    assert not re.search(r"\x1b|…| $", text, re.MULTILINE)
+    assert len(re.findall(r"^en/relative-clauses\d+( *│ *91% +105/115){4}$", text, re.MULTILINE)) == 35
+    assert len(re.findall(r"^en/relative-clauses\d+( *│ *5u 5e 5p){4}$", text, re.MULTILINE)) == 35
+    assert not re.search(r"\x1b|\d…| $", text, re.MULTILINE)
+
+
+@pytest.mark.parametrize("number", [1, 2, 3])
+def test_long_names_leave_the_table_whole_and_are_told_apart(printed, make_run, number):
+    parsers = [f"spacy:/home/someone/experiments/run-{at}/with/a/very/long/path/model-best" for at in range(number)]
+    lines = printed(make_run(["en/relative-clauses/1", "en/clitics/1"], **dict.fromkeys(parsers, "FP"))).splitlines()
+    assert all(name in line for name, line in zip(parsers, lines, strict=False))
+    rule = next(at for at, line in enumerate(lines) if line.startswith("─"))
+    assert rule <= number + 3
+    assert re.fullmatch(rf"en/relative-clauses(.*0/1.*){{{number}}}", lines[rule + 1])
 
 
 def test_coverage_is_printed_for_a_parser_that_rejects(printed, make_run):
