@@ -3,8 +3,9 @@
 from pathlib import Path
 
 import pytest
+import support
 
-from parseprobe.config import load_config
+from parseprobe.config import KEYS, PARSER_KEYS, load_config
 from parseprobe.diagnostics.errors import InputError
 from parseprobe.regression.gating import gate
 
@@ -104,3 +105,8 @@ def test_settings_in_both_files_are_refused_rather_than_half_applied(toy):
     Path("pyproject.toml").write_text("[tool.parseprobe]\nfloors = 90\n")
     done = toy.test()
     assert (done.exit_code, "one of the two files" in done.stderr) == (2, True)
+
+
+def test_the_manual_lists_every_key():
+    page = (support.ROOT / "docs/configuration.md").read_text("utf-8")
+    assert [key for key in KEYS | PARSER_KEYS if f"\n| `{key}` |" not in page] == []

@@ -1,6 +1,7 @@
 """`parseprobe init`."""
 
 import json
+import re
 import shlex
 from pathlib import Path
 from types import SimpleNamespace
@@ -101,3 +102,11 @@ def test_the_job_installs_from_where_this_copy_came_and_never_by_name(monkeypatc
     assert bool(scaffold.to_do) == (requirement is None)
     installs = [line for line in Path(WORKFLOW).read_text().splitlines() if "pip install" in line]
     assert [line.split()[-2:] for line in installs] == [["-r", workflow.REQUIREMENTS]]
+
+
+def test_the_manual_shows_the_job_that_init_writes():
+    written = workflow.workflow(["spacy:en_core_web_sm"], ".")
+    shown = re.search(
+        r"```yaml\n(name: parseprobe\n.*?)```", (support.ROOT / "docs/regression.md").read_text("utf-8"), re.S
+    )
+    assert re.sub(r'"3\.\d+"', "", shown[1]) == re.sub(r'"3\.\d+"', "", written)
