@@ -29,6 +29,9 @@ def measure_by_heads(
     gold: TreeTable, system: TreeTable, parsed: Flags, counted: Flags, options: Options, ledger: Ledger
 ) -> None:
     """Convert both sides of a batch with the gold's head rules, and record UAS, LAS and Lin's error count."""
+    parsed, counted = parsed & ledger.kept, counted & ledger.kept
+    gold.limit_words("head rules", counted)
+    system.limit_words("head rules", parsed)
     expected = [trees.view(gold, index) for index in range(len(gold))]
     found = [trees.view(system, index) for index in np.flatnonzero(parsed).tolist()]
     rules = HeadRules(options.scheme, expected, gold.file)
@@ -50,6 +53,7 @@ def as_dependencies(source: Source, options: Options) -> Iterator[tuple[Source, 
         rules = None
         with source.reader(trees.scan) as reader:
             for table in reader:
+                table.limit_words("head rules")
                 sentences = [trees.view(table, index) for index in range(len(table))]
                 rules = rules or HeadRules(options.scheme, sentences, source.name)
                 for index, sentence in enumerate(sentences):

@@ -14,6 +14,7 @@ from parseprobe.diagnostics.judging import try_check, unsupported
 from parseprobe.diagnostics.judging.binding import Binding
 from parseprobe.diagnostics.metrics.conventions import word_set
 from parseprobe.diagnostics.metrics.ledger import Ledger, Names
+from parseprobe.diagnostics.metrics.tables import MAX_WORDS
 from parseprobe.diagnostics.phenomena import Instance, detect
 from parseprobe.diagnostics.results import ParserInfo
 from parseprobe.scoring.options import Options, Stretch
@@ -27,6 +28,7 @@ _COMMON_WORDS = {
 
 def tally_phenomena(stretches: Iterator[Stretch], options: Options, ledger: Ledger) -> None:
     """Add a batch to the breakdown: how many cases pass their checks, and the scores of the sentences that hold one."""
+    stretches = _within_limit(stretches, ledger)
     sample = list(islice(stretches, _SAMPLE))
     expected = [sentence for stretch in sample for sentence in stretch.gold]
     found = [sentence for stretch in sample for sentence in stretch.system]
@@ -51,6 +53,14 @@ def tally_phenomena(stretches: Iterator[Stretch], options: Options, ledger: Ledg
     ledger.tally("phenomenon", "checks", names.all(), group, sentences, correct=correct, gold=cases, system=cases)
     group, sentences = np.unique([group, sentences], axis=1)
     ledger.tally_sentences("phenomenon", options.metrics, names.all(), group, sentences)
+
+
+def _within_limit(stretches: Iterator[Stretch], ledger: Ledger) -> Iterator[Stretch]:
+    for stretch in stretches:
+        if all(len(sentence.words) <= MAX_WORDS for sentence in (*stretch.gold, *stretch.system)):
+            yield stretch
+        else:
+            ledger.note(f"Sentences of over {MAX_WORDS:,} words are left out of the breakdown by phenomenon.")
 
 
 def _likely_language(sentences: Sequence[Sentence]) -> str:

@@ -66,6 +66,7 @@ def _ballots(frame: Source, system: Source, notes: list[str]) -> Iterator[Ballot
     unplaced = 0
     with frame.reader(conllu.scan) as frame_reader, system.reader(conllu.scan) as reader:
         for alignment in alignments(frame_reader, reader):
+            alignment.system.table.limit_words("a vote")
             unplaced += np.count_nonzero(~alignment.system.paired)
             yield from _restated(alignment)
     if unplaced:

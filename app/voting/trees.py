@@ -77,6 +77,7 @@ def _polled(
 
 def _ballots(frame: Source, system: Source) -> Iterator[Ballot | None]:
     for expected, found in batches(frame, system):
+        found.limit_words("a vote")
         pairs, _ = pair_trees(expected, found, Conventions(punctuation=False))
         brackets, names = pairs.system, pairs.names
         bounds = pairs.bounds(brackets)

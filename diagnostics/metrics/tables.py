@@ -7,11 +7,13 @@ read has no rows, and its problem is in `faults`.
 from dataclasses import dataclass, replace
 from typing import Any
 
-from parseprobe.diagnostics.errors import Place, Problem
+from parseprobe.diagnostics.errors import InputError, Place, Problem
 from parseprobe.diagnostics.metrics.columns import Column, Flags, Ints
 
 NO_HEAD = -1
 TRACE = "-NONE-"
+MAX_WORDS = 2000
+"""Of a sentence that is worked on as objects: by head rules, by the detectors of phenomena, or in a vote."""
 
 
 @dataclass
@@ -30,6 +32,13 @@ class Table:
 
     def place(self, sentence: int) -> Place:
         return Place(self.file, int(self.line[sentence]))
+
+    def limit_words(self, work: str, among: Flags | bool = True) -> None:
+        """Refuse a sentence, `among` some, that is too long for this `work`."""
+        sizes = (self.word_bounds[1:] - self.word_bounds[:-1]) * among
+        if sizes.max(initial=0) > MAX_WORDS:
+            message = f"this sentence has {sizes.max():,} words, and the limit for {work} is {MAX_WORDS:,}"
+            raise InputError(message, self.place(int(sizes.argmax())), "Split it, or leave it out.")
 
 
 @dataclass

@@ -12,7 +12,7 @@ from parseprobe.diagnostics.metrics.brackets import Brackets, TreePairs
 from parseprobe.diagnostics.metrics.columns import Ints
 from parseprobe.diagnostics.metrics.ledger import Ledger
 
-MAX_NODES = 2000
+MAX_NODES = 1000
 _CLOSE = None
 
 Marks = Sequence[Hashable]

@@ -177,3 +177,25 @@ def test_a_failed_conversion_leaves_the_output_alone(write, text, options, words
     result = support.cli("convert", write("in", text), "-o", write("out", "precious"), *options)
     assert (result.exit_code, Path("out").read_text()) == (2, "precious")
     assert words in result.stderr
+
+
+@pytest.mark.parametrize("whole", [T + WRONG + T.replace(" (", "\n  ("), G * 3])
+def test_damaged_files_give_scores_or_located_errors(scored, whole):
+    rng, outcomes = random.Random(1), set()
+    for _ in range(60):
+        texts = [list(whole), list(whole)]
+        for _ in range(rng.randint(1, 3)):
+            rng.choices(texts, [1, 4])[0][rng.randrange(len(whole))] = rng.choice(["", *"()\t\n 019#-_é\u00a0"])
+        try:
+            figures = scored(*map("".join, texts)).metrics.values()
+            outcomes.add(all(0 <= (figure.value or 0) <= 100 for figure in figures))
+        except InputError as error:
+            outcomes.add("error")
+            assert error.problems[-1].place.file in ("gold", "system")
+    assert outcomes == {True, "error"}
+
+
+def test_systems_of_one_name_go_by_their_folders(write):
+    systems = [write(f"runs/{name}/test/out.mrg", T) for name in ("old", "new")]
+    assert [system.name for system in parseprobe.score(write("g", T), systems).systems] == ["old", "new"]
+    assert [system.name for system in parseprobe.score("g", ["g", "g"]).systems] == ["g", "g (2)"]

@@ -189,3 +189,11 @@ def test_figures_that_may_mislead_have_a_note(scored):
     assert "ROOT counts as root" in note
     [note] = scored(G, G.replace("\tX\t_", "\tX\tNN")).notes
     assert "The gold has no XPOS" in note
+
+
+def test_tangled_multiword_tokens_have_a_limit(scored):
+    def token(form):
+        return "1-1001\tall" + "\t_" * 8 + "\n" + sentence(f"{form}/0/root" + f" {form}/1/dep" * 1000)
+
+    with pytest.raises(InputError, match="more than 1,000 words, which is the limit"):
+        scored(token("a"), token("b"))

@@ -47,7 +47,7 @@ def test_each_metric_is_perfect_on_the_gold_and_nil_without_a_parse(scored):
 
 def test_tree_distance_has_a_limit(scored):
     wide = "(S" + " (N a)" * 1500 + ")"
-    with pytest.raises(InputError, match="limit of 2,000 nodes"):
+    with pytest.raises(InputError, match="limit of 1,000 nodes"):
         scored(wide, wide.replace("S", "X"), metrics="tree-distance")
 
 
@@ -145,3 +145,11 @@ def test_head_rules_agree_with_sequoias_own_dependencies():
         support.corpus("sequoia/sequoia.conll"), support.corpus("sequoia/sequoia.mrg"), punctuation=False, metrics="UAS"
     )
     assert scores.systems[0].metrics["UAS"].f1 >= 97
+
+
+def test_head_rules_and_phenomena_have_a_limit(scored):
+    text = "(S (NP (NNS Owls)) (VP (VBP hunt)))\n(S" + " (NN a)" * 2001 + ")\n"
+    with pytest.raises(InputError, match=r"gold:2: .*2,001 words, and the limit for head rules is 2,000"):
+        scored(text, text, metrics="UAS")
+    assert scored(text, text, metrics="UAS", max_length=40).metrics["UAS"].gold == 2
+    assert "left out of the breakdown by phenomenon" in scored(text, text, phenomena=True).notes[0]

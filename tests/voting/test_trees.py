@@ -65,3 +65,8 @@ def test_real_parsers_gain_precision_and_are_weighed_as_they_are_scored(write):
     for record in json.loads(Path("w.json").read_text())["systems"]:
         right = sum(right for right, _ in record["counts"]["parseval"][""].values())
         assert right == result.systems[record["name"]].correct
+
+
+def test_a_sentence_past_the_limit_is_refused(voted):
+    with pytest.raises(InputError, match=r"a:2: .*the limit for a vote is 2,000"):
+        voted(*[RIGHT + "(S" + " (N a)" * 2001 + ")\n"] * 2)
