@@ -153,7 +153,9 @@ def _mine(
             require_fit(used, [sentence for name, _, sentence in batch if name == file], file)
         for file, number, sentence in batch:
             if miner.wants(sentence) and admits(sentence):
-                miner.add(sentence, used.translate([sentence], language), Path(file).name, number)
+                graph = used.translate([sentence], language)
+                miner.add(sentence, graph, Path(file).name, number)
+                graph.dissolve()
     if not (drafts := miner.drafts()):
         mend = f"An item needs a parsed sentence of up to {max_words} words with exactly one instance of a phenomenon."
         raise InputError(f"none of the {miner.sentences:,} sentences gives an item", mend=mend)

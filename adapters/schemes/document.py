@@ -1,6 +1,6 @@
 """A scheme's YAML as nodes that know their place, and the problems found in them."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 
 import yaml
@@ -36,13 +36,14 @@ class Document:
         except yaml.YAMLError as error:
             mark = getattr(error, "problem_mark", None)
             place = Place(str(self.path), mark and mark.line + 1, mark and mark.column + 1)
-            raise InputError(f"this is not YAML: {getattr(error, 'problem', error)}", place) from error
+            mend = "Indent with spaces, and put text in quotes if it starts with a sign such as @ or holds `: `."
+            raise InputError(f"this is not YAML: {getattr(error, 'problem', error)}", place, mend) from error
         return node
 
     def entries(
-        self, node: yaml.Node | None, keys: Collection[str] | None = None
+        self, node: yaml.Node | None, keys: Collection[str] | None = None, spell: Callable[[str], str] = str
     ) -> Iterator[tuple[str, yaml.Node, yaml.Node]]:
-        """Each key of a mapping, with its node and that of its value."""
+        """Each key of a mapping as `spell` has it, with its node and that of its value."""
         if node is None:
             return
         if not isinstance(node, yaml.MappingNode):
@@ -50,7 +51,7 @@ class Document:
             return
         seen: dict[str, int] = {}
         for key_node, value in node.value:
-            key = " ".join(self.text(key_node).split())
+            key = spell(" ".join(self.text(key_node).split()))
             if key in seen:
                 self.refuse(f"{key} is given twice, here and on line {seen[key]}", key_node, "Keep one.")
             elif keys is not None and key not in keys:

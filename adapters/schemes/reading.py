@@ -66,7 +66,7 @@ def _read(document: Document, extending: tuple[Path, ...]) -> Scheme:
         if key in fields and not scheme.heads:
             document.refuse(f"`{key}:` is for trees", fields[key], "Add `heads:`, or extend ptb or ftb.")
     if document.problems:
-        raise InputError(document.problems)
+        raise InputError(sorted(document.problems, key=lambda problem: (problem.place and problem.place.line) or 0))
     return scheme
 
 
@@ -74,7 +74,7 @@ def _override(parent: Scheme, document: Document, fields: dict[str, yaml.Node]) 
     def listed(key: str, choices: Collection[str], inherited: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(document.words(fields[key], choices)) if key in fields else inherited
 
-    labels = {_label_key(key): _role(document, value) for key, _, value in document.entries(fields.get("labels"))}
+    labels = {key: _role(document, value) for key, _, value in document.entries(fields.get("labels"), None, _label_key)}
     # A label that the user redefines loses the parent's special cases too.
     inherited = {
         key: role for key, role in parent.labels.items() if "/" not in key or key.partition("/")[0] not in labels

@@ -108,6 +108,8 @@ class _RuleReader:
         conditions = []
         for word in words:
             name, equals, choices = word.removeprefix("!").partition("=")
+            for label in choices.split("|") if name in ("has", "taken") and not is_class(choices) else ():
+                self._require_label(label, node)
             if name + equals in known:
                 conditions.append(
                     Condition(name + equals, self._choices(choices, node) if equals else (), word[0] != "!")

@@ -76,11 +76,21 @@ class Scheme:
 
     def role(self, label: str, tag: str = "", form: str = "") -> Role | None:
         """What the table says of a label, or None if it is not of this scheme."""
-        labels, label = self.labels, label.lower()
+        usual, cases = self._roles.get(label) or self._roles.setdefault(label, self._look_up(label.lower()))
+        return (cases.get(form.lower()) or cases.get(tag) or usual) if cases else usual
+
+    @cached_property
+    def _roles(self) -> dict[str, tuple[Role | None, dict[str, Role]]]:
+        """For each label seen so far, its usual role and its special cases."""
+        return {}
+
+    def _look_up(self, label: str) -> tuple[Role | None, dict[str, Role]]:
+        cases: dict[str, Role] = {}
         while True:
-            role = labels.get(f"{label}/{form.lower()}") or labels.get(f"{label}/{tag}") or labels.get(label)
-            if role or not self.subtypes or ":" not in label:
-                return role
+            prefix = f"{label}/"
+            cases = {key[len(prefix) :]: role for key, role in self.labels.items() if key.startswith(prefix)} | cases
+            if label in self.labels or not self.subtypes or ":" not in label:
+                return self.labels.get(label), cases
             label = label.rpartition(":")[0]
 
     def label_for(self, meaning: str) -> str:
