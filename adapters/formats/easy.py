@@ -12,7 +12,7 @@ _TYPE, _HREF = f"{{{XLINK}}}type", f"{{{XLINK}}}href"
 
 
 def read_utterance(element: Element, file: str, header: Header) -> Utterance:
-    utterance = Utterance(element.get("id", ""), [], extra=xml.extra_of(element, "id"), line=element.sourceline)
+    utterance = Utterance(element.get("id", ""), [], extra=xml.extra_of(element, "id"), line=xml.line_of(element))
     relations: list[Element] = []
 
     def read(parent: Element) -> None:

@@ -38,7 +38,7 @@ def read_stream(stream: io.BufferedIOBase, file: str) -> tuple[Header, Iterator[
         raise xml.fault(root, file, f"this XML, under <{root.tag}>, is neither EASY nor PASSAGE", mend)
     comments = [comment.text or "" for comment in root.itersiblings(etree.Comment, preceding=True)][::-1]
     dialect: Dialect = "easy" if root.tag == easy.ROOT else "passage"
-    header = Header(dialect, dict(root.items()), comments, root.getroottree().docinfo.doctype)
+    header = Header(dialect, xml.extra_of(root) or {}, comments, getattr(root.getroottree().docinfo, "doctype", ""))
     utterances = _utterances(elements, file, header)
     return header, chain(list(islice(utterances, 1)), utterances)
 
@@ -76,7 +76,7 @@ class Fragments:
             elif self._open:
                 root = (easy.ROOT if boundary[2] == b"E" else passage.ROOT).encode()
                 opening = b'%b<%b xmlns:xlink="%b">' % (self._declaration, root, xml.XLINK.encode())
-                self._finished.append(b"%b%b%b</%b>" % (opening, self._open, line[start : boundary.end()], root))
+                self._finished.append(b"%b%b%b</%b>" % (opening, bytes(self._open), line[start : boundary.end()], root))
                 self._open.clear()
         if 0 < len(self._open) < _LONGEST_UTTERANCE:
             self._open += line[start:] + b"\n"

@@ -4,7 +4,8 @@ import gzip
 import io
 import re
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, cast
 
 from lxml import etree
 
@@ -15,28 +16,28 @@ from parseprobe.diagnostics.vocabulary import CHUNK_TYPES
 
 Element = etree._Element
 XLINK = "http://www.w3.org/1999/xlink"
+_OUTER_TAGS = ("DOCUMENT", "E", "Document", "Sentence")
 _NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
 
 def children_of_root(stream: io.BufferedIOBase, file: str) -> Iterator[Element]:
     """The root, then each of its children once it is whole. No DTD and no external entity is read."""
-    parser = etree.XMLPullParser(
-        ("start",),
-        tag=("DOCUMENT", "E", "Document", "Sentence"),
-        resolve_entities="internal",
-        load_dtd=False,
-        no_network=True,
-        collect_ids=False,
-    )
-    root, block = None, b" "
+    # Any, since lxml's stubs lack half of this. Never add `collect_ids=False`: libxml2 then loads the DTD.
+    pull_parser: Any = etree.XMLPullParser
+    parser = pull_parser(("start",), tag=_OUTER_TAGS, resolve_entities="internal", load_dtd=False, no_network=True)
+    root: Any = None
+    block = b" "
     while block:
         try:
             block = stream.read(1 << 16)
             closed = parser.feed(block) if block else parser.close()
         except etree.XMLSyntaxError as error:
-            raise _malformed(error, file) from None
+            raise _malformed(error.msg, Place(file, error.lineno or 1)) from None
         except (EOFError, zlib.error, gzip.BadGzipFile) as error:
             raise InputError(f"the gzip data is damaged: {error}", Place(file)) from None
+        # Where a DTD is named, the parser goes on past an entity that it does not know, and drops it.
+        for entry in parser.feed_error_log.filter_types([etree.ErrorTypes.WAR_UNDECLARED_ENTITY]):
+            raise _malformed(entry.message, Place(file, entry.line))
         started = [element for _, element in parser.read_events()]
         if root is None and (started or not block):
             root = started[0].getroottree().getroot() if started else closed
@@ -46,18 +47,22 @@ def children_of_root(stream: io.BufferedIOBase, file: str) -> Iterator[Element]:
             del root[0]
 
 
-def _malformed(error: etree.XMLSyntaxError, file: str) -> InputError:
-    message = re.sub(r",? line \d+, column \d+$", "", error.msg).strip()
+def _malformed(message: str, place: Place) -> InputError:
+    message = re.sub(r",? line \d+, column \d+$", "", message).strip()
     mend = ""
     if "Entity" in message:
         mend = "Write the character itself: no DTD or external entity is ever read."
     elif "ncod" in message or "UTF-8" in message:
         mend = "Save the file in the encoding that its first line declares, or as UTF-8."
-    return InputError(f"this is not well-formed XML: {message}", Place(file, error.lineno or 1), mend)
+    return InputError(f"this is not well-formed XML: {message}", place, mend)
+
+
+def line_of(element: Element) -> int | None:
+    return cast(int | None, element.sourceline)
 
 
 def fault(element: Element, file: str, message: str, mend: str = "") -> InputError:
-    return InputError(message, Place(file, element.sourceline), mend)
+    return InputError(message, Place(file, line_of(element)), mend)
 
 
 def as_text(element: Element) -> str:
@@ -65,11 +70,12 @@ def as_text(element: Element) -> str:
 
 
 def text_of(element: Element) -> str:
-    return compose("".join(element.xpath("text()")) if len(element) else element.text or "").strip()
+    text = element.text or ""
+    return compose(text + "".join(child.tail or "" for child in element) if len(element) else text).strip()
 
 
 def extra_of(element: Element, *known: str) -> dict[str, str] | None:
-    return {name: value for name, value in element.items() if name not in known} or None
+    return {str(name): str(value) for name, value in element.items() if name not in known} or None
 
 
 def read_chunk(element: Element, file: str, utterance: Utterance, read_inside: Callable[[Element], None]) -> None:
@@ -130,7 +136,7 @@ class Ids:
         self._chunks = {chunk.ref: name for chunk, name in zip(utterance.chunks, self.chunks, strict=True)}
         self._covering = utterance.chunks
 
-    def _unique(self, parts: list[Form] | list[Chunk], letter: str) -> list[str]:
+    def _unique(self, parts: Sequence[Form | Chunk], letter: str) -> list[str]:
         names = []
         for number, part in enumerate(parts, 1):
             name = part.id or f"{self.prefix}{letter}{number}"

@@ -13,7 +13,7 @@ NAMESPACES: dict[str, str] = {}
 
 def read_utterance(element: Element, file: str, header: Header) -> Utterance:
     """A word's text is its `form`, or without one that of its tokens."""
-    utterance = Utterance(element.get("id", ""), [], extra=xml.extra_of(element, "id"), line=element.sourceline)
+    utterance = Utterance(element.get("id", ""), [], extra=xml.extra_of(element, "id"), line=xml.line_of(element))
     utterance.tokens = [Form(xml.text_of(t), t.get("id", ""), xml.extra_of(t, "id")) for t in element.iter("T")]
     tokens = {token.id: token.text for token in utterance.tokens}
     relations: list[Element] = []

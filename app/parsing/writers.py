@@ -41,8 +41,6 @@ def _conllu(parsed: Parsed, job: Job) -> Iterator[str]:
             raise InputError(f"{job.parser.name} gives trees, not dependencies", mend="Write them with --to trees.")
         sentences = analysis.sentences or [Sentence([Word(token) for token in entry.tokens or ["_"]])]
         for part, sentence in enumerate(sentences, 1):
-            words = [replace(word, label="root") if word.label == "ROOT" else word for word in sentence.words]
-            sentence = replace(sentence, words=words)
             comments = [f"{ERROR_COMMENT} = {analysis.error}"] if analysis.error else []
             if part == 1 and analysis.readings != 1:
                 comments.append(f"readings = {analysis.readings}")

@@ -61,7 +61,12 @@ def _is_clitic(node: Node) -> bool:
         return True
     if node.form not in french.SUBJECT_CLITICS and node.form not in french.OBJECT_CLITICS:
         return False
-    if node.marked("preposition") or node.dependents("coordination") or node.tag == "SCONJ":
+    if (
+        node.marked("preposition")
+        or node.dependents("coordination")
+        or node.tag == "SCONJ"
+        or "possessor" in node.marks
+    ):
         return False
     return node.tag != "ADP" or (node.form == "en" and not is_function_word(node))
 

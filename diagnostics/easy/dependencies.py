@@ -49,7 +49,7 @@ class _Tree:
             self._add(arc)
         for dependent, head, label in inner:
             if self.words[dependent].head is None:
-                self._add(_Arc(dependent, head, label))
+                self._add(_Arc(dependent, self._content(head), label))
         self._finish()
 
     def _word(self, ref: Ref) -> int:

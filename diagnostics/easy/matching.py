@@ -81,5 +81,7 @@ def _largest_matching(edges: dict[int, list[int]]) -> dict[int, int]:
             queue += [owners[option] for option in fresh]
         while free is not None:
             index = owners[free] = reached_from[free]
-            free, chosen[index] = chosen.get(index), free
+            given_up = chosen.get(index)
+            chosen[index] = free
+            free = given_up
     return chosen

@@ -15,9 +15,9 @@ def recast(nodes: list[Node]) -> None:
         _free_clause(node)
     for node in nodes:
         node.tag = _tag(node)
-        if node.tag == "SCONJ" and node.head and node.head.head and node.head.index > node.index:
-            if "fixed" not in node.marks and "coordinator" not in node.relations:
-                node.relations, node.marks = _COMPLEMENTIZER
+        opens = node.head and node.head.head and node.head.index > node.index and "fixed" not in node.marks
+        if node.tag == "SCONJ" and opens and "coordinator" not in node.relations:
+            node.relations, node.marks = _COMPLEMENTIZER
     for node in nodes[:-1]:
         _open_phrase(node, nodes[node.index + 1])
 
@@ -49,7 +49,7 @@ def _tag(node: Node) -> str:
     if is_expression(node) and "modifier" in node.relations and "quantifier" not in node.marks:
         is_adverb = tag in ("ADP", "SCONJ", "CCONJ", "DET") or not node.marks.isdisjoint(("adverbial", "prepositional"))
         return "ADV" if is_adverb and not node.marked("preposition") and not node.is_verb else tag or "NOUN"
-    if form in ("que", "qu'", "si", "puis"):
+    if form in ("que", "qu'", "si", "puis") and not node.is_verb:
         if form[0] == "q" and any(name in node.relations for name in _ARGUMENTS):
             return "PRON"
         return "ADV" if form == "puis" or node.relations.get("modifier") else "PRON" if tag == "PRON" else "SCONJ"
@@ -84,7 +84,7 @@ def _open_phrase(node: Node, following: Node) -> None:
     if node.form in french.QUANTIFIERS and following.form in french.DE and phrase.is_nominal:
         role = QUANTIFIER
     elif node.form in french.PREPOSITION_OPENERS and following.tag in ("ADP", "DET"):
-        if node.dependents("determiner"):
+        if node.dependents("determiner") or node.is_verb:
             return
         role = _COMPLEMENTIZER if phrase.is_verb else PREPOSITION
         node.tag = "ADP"

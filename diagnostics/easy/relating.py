@@ -6,8 +6,10 @@ from itertools import pairwise
 from parseprobe.diagnostics.easy import french
 from parseprobe.diagnostics.easy.chunking import Headed
 from parseprobe.diagnostics.easy.model import ABSENT, ROLES, Chunk, Ref, Relation
+from parseprobe.diagnostics.easy.subjects import direct_objects, subjects, verb_chain
 from parseprobe.diagnostics.graph import Node
 from parseprobe.diagnostics.rules.coordination import conjuncts
+from parseprobe.diagnostics.rules.lexicon import lexicon
 
 _MODIFIERS = {"NV": "MOD-V", "PV": "MOD-V", "GA": "MOD-A", "GR": "MOD-R"}
 _ORDER = {name: rank for rank, name in enumerate(ROLES)}
@@ -19,9 +21,8 @@ def find_relations(nodes: list[Node], chunks: list[Headed]) -> list[Relation]:
     return sorted(found.values(), key=lambda relation: (_ORDER[relation.type], relation.arguments))
 
 
-def _verb_chain(verb: Node) -> list[Node]:
-    """The auxiliaries, then the verb."""
-    return [*(node for node in verb.dependents("auxiliary") if node.is_verb and node.index < verb.index), verb]
+def _is_introduced(clause: Node) -> bool:
+    return any("complementizer" in node.relations or node.form in lexicon("fr").wh_words for node in clause.children)
 
 
 class _Relater:
@@ -63,21 +64,26 @@ class _Relater:
         for node in self.nodes:
             if "coordination" not in node.relations and node.dependents("coordination"):
                 yield from self._coordination(node)
-        roots = [node for node in self.nodes if node.head is None and node in self.heads]
+        roots = [node for node in self.nodes if node.head is None and self.is_verb(node)]
         for first, second in pairwise(roots):
             yield from self.relation("JUXT", first, second)
         for node in self.nodes:
             if self.is_verb(node) and "auxiliary" not in node.relations:
                 yield from self._verb_group(node)
+            if node.tag == "PROPN" and node in self.heads and self._has_several_names(self.chunks[node]):
+                yield Relation("MOD-N", (self.chunks[node].ref,) * 2, {"a-propager": "vrai"})
             if node.head and node.tag not in ("PUNCT", "INTJ") and "fixed" not in node.marks:
                 yield from self._to_head(node, node.head)
+
+    def _has_several_names(self, chunk: Chunk) -> bool:
+        return sum(node.tag == "PROPN" for node in self.nodes[chunk.start : chunk.end]) > 1
 
     def _coordination(self, first: Node) -> Iterator[Relation]:
         members = [member for member in conjuncts(first) if member.tag not in ("PUNCT", "INTJ")]
         links = [(left, right, self._conjunction(left, right)) for left, right in pairwise(members)]
         has_word = any(link and link.tag != "PUNCT" for _, _, link in links)
         for left, right, link in links:
-            if link and (link.tag != "PUNCT" or (has_word and not self.is_verb(right)) or self.kind(right) == "GA"):
+            if link and (link.tag != "PUNCT" or has_word or self.kind(right) == "GA"):
                 self.conjunctions.setdefault(first, link)
                 yield from self.relation("COORD", link, left, right)
             else:
@@ -92,41 +98,17 @@ class _Relater:
         return own[0] if own else before if before.form in french.CONJUNCTIONS or before.form == "," else None
 
     def _verb_group(self, verb: Node) -> Iterator[Relation]:
-        chain = _verb_chain(verb)
+        chain = verb_chain(verb)
         for auxiliary, governed in pairwise(chain):
             if french.is_form_of(auxiliary, "faire") and governed.verb_form != "Part":
                 yield from self.relation("COD-V", governed, auxiliary)
             else:
                 is_bare = all(
-                    len(_verb_chain(other)) == 1 and other.verb_form == "Part" for other in conjuncts(verb)[1:]
+                    len(verb_chain(other)) == 1 and other.verb_form == "Part" for other in conjuncts(verb)[1:]
                 )
                 yield from self.relation("AUX-V", auxiliary, self.whole(governed) if is_bare else governed)
-        for subject in self._subjects(verb):
+        for subject in subjects(verb):
             yield from self.relation("SUJ-V", self.whole(subject), chain[0])
-
-    def _subjects(self, verb: Node, depth: int = 0) -> list[Node]:
-        """A verb's own subjects, or those of the verb that it is joined to or controlled by."""
-        own = [node for part in _verb_chain(verb) for node in part.dependents("subject") if node.form != "-t"]
-        head = verb.head
-        if own or head is None or depth > 8:
-            return [node for node in own if node.form not in french.REFLEXIVES]
-        form = _verb_chain(verb)[0].verb_form
-        if "coordination" in verb.relations:
-            earlier = [other for other in conjuncts(verb) if other.index < verb.index and other.dependents("subject")]
-            return self._subjects(earlier[-1], depth + 1) if earlier and form != "Part" else []
-        if form == "Part" or form == "Fin":
-            return []
-        if "attribute" in head.relations and head.head and not head.is_nominal:
-            head = head.head
-        if not head.is_verb or "subject" in verb.relations or french.is_form_of(head, "falloir"):
-            return []
-        if french.is_form_of(head, "control"):
-            return [node for node in head.dependents("complement") if node is not verb and node.is_nominal][:1]
-        if "predicate" not in verb.marks:
-            return []
-        objects = [node for node in head.dependents("object") if node.is_nominal and node.relations["object"]]
-        objects = [node for node in objects if node.form not in french.REFLEXIVES]
-        return objects[:1] or [node for node in self._subjects(head, depth + 1) if "expletive" not in node.marks][:1]
 
     def _to_head(self, node: Node, head: Node) -> Iterator[Relation]:
         relations, whole = node.relations, self.whole(node)
@@ -141,20 +123,22 @@ class _Relater:
             if node not in self.chunks:
                 yield from self.relation("COMP", node, head)
         elif "determiner" in relations and "modifier" not in relations and node not in self.heads:
-            if node.form in french.MODIFYING_DETERMINERS:
-                yield from self.relation("MOD-N", node, head)
+            return
         elif relations.get("apposition"):
             if self.chunks.get(node) is not self.chunks.get(head):
                 is_close = node in self.chunks and head.index == self.chunks[node].start - 1
                 yield from self.relation(*(("MOD-N", whole, head) if is_close else ("APPOS", head, whole)))
         elif "juxtaposition" in relations or "vocative" in relations:
-            yield from self.relation("JUXT", *sorted((head, node), key=lambda word: word.index))
+            yield from self._juxtaposed(head, node)
         elif node not in self.chunks:
             return
         elif self.is_verb(head):
             yield from self._to_verb(node, head)
-        elif "possessor" not in node.marks and node.tag != "DET" or "quantifier" in node.marks:
+        elif ("possessor" not in node.marks and node.tag != "DET") or "quantifier" in node.marks:
             yield from self._to_other(node, head)
+
+    def _juxtaposed(self, *nodes: Node) -> Iterator[Relation]:
+        return self.relation("JUXT", *sorted(nodes, key=lambda node: node.index))
 
     def _to_verb(self, node: Node, verb: Node) -> Iterator[Relation]:
         relations, kind, whole = node.relations, self.kind(node), self.whole(node)
@@ -162,12 +146,11 @@ class _Relater:
         if node.form in french.REFLEXIVES or node.form == "-t":
             return
         if relations.get("attribute") and kind != "GR":
-            objects = [other for other in verb.dependents("object") if other.is_nominal and other.relations["object"]]
-            yield from self.relation("ATB-SO", whole, verb, s_o="objet" if objects else "sujet")
+            yield from self.relation("ATB-SO", whole, verb, s_o="objet" if direct_objects(verb) else "sujet")
         elif relations.get("agent"):
             yield from self.relation("CPL-V", whole, verb, agent="vrai")
         elif is_clitic:
-            if node.form.lstrip("-") in ("y", "en", "lui", "leur") or relations.get("complement"):
+            if french.bare(node.form) in ("y", "en", "lui", "leur") or relations.get("complement"):
                 yield from self.relation("CPL-V", node, verb)
             elif relations.get("object"):
                 yield from self.relation("COD-V", node, verb)
@@ -185,10 +168,13 @@ class _Relater:
             yield from self.relation("MOD-V", whole, verb)
 
     def _verb_to_verb(self, node: Node, verb: Node) -> Iterator[Relation]:
-        first, whole = _verb_chain(node)[0], self.whole(node)
+        first = verb_chain(node)[0]
+        whole = first if first.verb_form == "Inf" and first is not node else self.whole(node)
         if self.kind(first) == "PV":
             is_object = french.is_form_of(verb, "control") and self.nodes[self.chunks[first].start].form in french.DE
             yield from self.relation("COD-V" if is_object else "CPL-V", whole, verb)
+        elif "adverbial" in node.marks and first.verb_form == "Fin" and not _is_introduced(node):
+            yield from self._juxtaposed(verb, node)
         elif "object" not in node.relations:
             yield from self.relation("MOD-V", whole, verb)
         elif french.is_form_of(verb, "seem") and first.verb_form != "Fin":
@@ -202,21 +188,27 @@ class _Relater:
         same = self.chunks.get(node) is self.chunks[head]
         if same and (node.tag == head.tag == "PROPN" or "name" in node.marks or node.index > head.index):
             return
-        kind = _MODIFIERS.get(self.kind(head)) or {"ADJ": "MOD-A", "ADV": "MOD-R", "ADP": "MOD-P"}.get(
-            head.tag, "MOD-N"
-        )
-        clause = head.head if "attribute" in head.relations and head.head and "copula" in head.head.marks else None
-        if clause and self.is_verb(clause) and not same and self._is_of_clause(node, head, clause):
+        kind, clause = self.kind(node), head.head
+        is_predicate = "attribute" in head.relations and clause and "copula" in clause.marks and self.is_verb(clause)
+        before = self.nodes[self.chunks[node].start - 1]
+        if clause and is_predicate and not same and self._is_of_clause(node, head):
             yield from self._to_verb(node, clause)
+        elif kind == "GN" and head.is_nominal and node.index > head.index and before.tag == "PUNCT":
+            yield from self.relation("APPOS" if before.form == "," else "JUXT", head, self.whole(node))
         else:
-            yield from self.relation(kind, self.whole(node), head)
+            yield from self.relation(self._modifier_type(node, head), self.whole(node), head)
 
-    def _is_of_clause(self, node: Node, predicate: Node, copula: Node) -> bool:
+    def _modifier_type(self, node: Node, head: Node) -> str:
+        if self.kind(head) in _MODIFIERS:
+            return _MODIFIERS[self.kind(head)]
+        if self.kind(node) == "GR" and self.kind(head) == "GP" and node.index < head.index:
+            return "MOD-P"
+        if head in self.heads and node.tag != "ADV":
+            return "MOD-N"
+        return {"ADJ": "MOD-A", "ADV": "MOD-R", "ADP": "MOD-P"}.get(head.tag, "MOD-N")
+
+    def _is_of_clause(self, node: Node, predicate: Node) -> bool:
         """Where the predicate headed the clause, its adverbs and adverbial clauses may be the copula's."""
-        if self.kind(node) == "GR":
-            return (
-                predicate.is_nominal
-                or node.form in french.NEGATIONS - {"plus"}
-                or not (node.index == predicate.index - 1 and node.form in french.DEGREES)
-            )
-        return "adverbial" in node.marks or ("oblique" in node.marks and predicate.is_nominal)
+        if self.kind(node) != "GR":
+            return "adverbial" in node.marks
+        return predicate.is_nominal or node.index != predicate.index - 1 or node.form not in french.DEGREES

@@ -1,0 +1,82 @@
+"""The table of docs/easy.md, and the time and memory of EASY's commands beside a bare read of the same XML.
+
+python benchmarks/easy.py [-p PARSER]... [--only table|speed]
+"""
+
+import argparse
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from harness import PARSEPROBE, corpus, measure, show
+
+import parseprobe
+from parseprobe.adapters.formats.easy_files import read_document, write_document
+from parseprobe.files import write_pieces
+
+_BARE = "import sys; from lxml import etree; [etree.parse(file) for file in sys.argv[1:]]"
+
+
+def held_out(folder: Path) -> Path:
+    """A folder of the reference files that the conversion was not tuned on: every other one, by name."""
+    folder.mkdir()
+    for file in sorted(corpus("easy/reference").glob("*.xml"))[1::2]:
+        (folder / file.name).symlink_to(file)
+    return folder
+
+
+def table(parsers: list[str], work: Path) -> None:
+    gold = held_out(work / "gold")
+    systems = {parser: work / str(number) for number, parser in enumerate(parsers)}
+    for parser, output in systems.items():
+        parseprobe.parse(gold, output, parser=parser, to="easy", timeout=600)
+    scores = parseprobe.score(gold, systems)
+    print(f"{scores.sentences} utterances; {scores.signature}")
+    for system in scores.systems:
+        print(system.name)
+        for name, figure in system.metrics.items():
+            low, high = figure.interval
+            print(f"  {name}: P {figure.precision:.1f} R {figure.recall:.1f} F {figure.f1:.1f} ({low:.1f}–{high:.1f})")
+        for dimension in ("equality", "genre"):
+            for name in ("relations", "chunks"):
+                cells = (f"{group.name} {group.metrics[name].f1:.1f}" for group in system.breakdowns[dimension])
+                print(f"  {name} F by {dimension}: {', '.join(cells)}")
+
+
+def speed(work: Path) -> None:
+    """On the whole reference, and on ten copies of it to show that memory stays flat."""
+    utterances = [
+        one for file in sorted(corpus("easy/reference").glob("*.xml")) for one in read_document(file).utterances
+    ]
+    gold, system = work / "gold.xml", work / "system.xml"
+    write_pieces(gold, write_document(utterances))
+    parseprobe.parse(gold, system)
+    answers = read_document(system).utterances
+    for copies in (1, 10):
+        write_pieces(gold, write_document(utterances * copies))
+        write_pieces(system, write_document(answers * copies))
+        size, repeat = f"{len(utterances) * copies:,} utterances", 3 if copies == 1 else 1
+        for title, arguments, files in (
+            ("score, five equalities", ["score", gold, system, "--equality", "all"], [gold, system]),
+            ("convert to PASSAGE", ["convert", gold, "--to", "passage"], [gold]),
+        ):
+            bare = measure([sys.executable, "-c", _BARE, *files], repeat)
+            show(f"{title}, {size}", measure([*PARSEPROBE, *arguments], repeat), "lxml only loading them", bare)
+    treebank = corpus("ud/fr_sequoia-ud-train.conllu")
+    show("convert Sequoia's training set to EASY", measure([*PARSEPROBE, "convert", treebank, "--to", "easy"]))
+
+
+def main() -> None:
+    arguments = argparse.ArgumentParser(description=__doc__)
+    arguments.add_argument("-p", "--parser", action="append")
+    arguments.add_argument("--only", choices=["table", "speed"])
+    given = arguments.parse_args()
+    with TemporaryDirectory() as folder:
+        if given.only != "speed":
+            table(given.parser or ["builtin", "spacy:fr_core_news_md"], Path(folder))
+        if given.only != "table":
+            speed(Path(folder))
+
+
+if __name__ == "__main__":
+    main()
