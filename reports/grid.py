@@ -8,6 +8,8 @@ from rich.cells import cell_len
 
 from parseprobe.reports.console import make_console, safe
 
+_PLAIN_DASHES = str.maketrans("─–", "--")
+
 
 class Line(NamedTuple):
     text: str
@@ -17,6 +19,8 @@ class Line(NamedTuple):
 def print_lines(lines: list[Line], stderr: bool = False) -> None:
     """Rich is for terminals only: importing it would take a fifth of a short run."""
     stream = sys.stderr if stderr else sys.stdout
+    if "utf" not in stream.encoding.lower():
+        lines = [Line(line.text.translate(_PLAIN_DASHES), line.style) for line in lines]
     if stream.isatty():
         console = make_console(stderr=stderr)
         for line in lines:

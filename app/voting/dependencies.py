@@ -67,10 +67,10 @@ def _ballots(frame: Source, system: Source, notes: list[str]) -> Iterator[Ballot
     with frame.reader(conllu.scan) as frame_reader, system.reader(conllu.scan) as reader:
         for alignment in alignments(frame_reader, reader):
             alignment.system.table.limit_words("a vote")
-            unplaced += np.count_nonzero(~alignment.system.paired)
+            unplaced += int(np.count_nonzero(~alignment.system.paired))
             yield from _restated(alignment)
     if unplaced:
-        sentences = count(int(unplaced), "sentence")
+        sentences = count(unplaced, "sentence")
         notes.append(f"{system.name} has {sentences} that cannot be read or that {frame.name} lacks, left out.")
 
 

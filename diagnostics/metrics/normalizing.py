@@ -96,9 +96,10 @@ def _erased(pairs: TreePairs) -> Flags:
     in_nucleus = tagged(*_FRENCH_VERBS) & np.array([*(label == "VN" for label in labels), False])[phrase]
     np.maximum.at(last_verb, phrase[in_nucleus], word[in_nucleus])
     may_be_auxiliary = tagged("TO") | (tagged("VB", "VBD", "VBG", "VBN", "VBP", "VBZ") & spelled(_AUXILIARIES))
-    return (
+    erased: Flags = (
         tagged(*_ERASED_TAGS)
         | (tagged(*_NEGATION_TAGS) & spelled(_NEGATIONS))
         | (may_be_auxiliary & (word < last_phrase[phrase]))
         | (in_nucleus & (word < last_verb[phrase]))
     )
+    return erased

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import os
 import random
 import subprocess
 import sys
@@ -199,3 +200,9 @@ def test_systems_of_one_name_go_by_their_folders(write):
     systems = [write(f"runs/{name}/test/out.mrg", T) for name in ("old", "new")]
     assert [system.name for system in parseprobe.score(write("g", T), systems).systems] == ["old", "new"]
     assert [system.name for system in parseprobe.score("g", ["g", "g"]).systems] == ["g", "g (2)"]
+
+
+def test_an_ascii_terminal_gets_plain_rules(write):
+    command = [sys.executable, "-m", "parseprobe", "score", write("g", T), "g"]
+    printed = subprocess.run(command, env=os.environ | {"PYTHONIOENCODING": "ascii"}, capture_output=True).stdout
+    assert b"\n--------" in printed
