@@ -10,8 +10,8 @@ tags:
   - {tag: PRO, feature: s=card, to: PRO_card}
   - tag: ADJ
     word: &number >-
-      [-+]?\d[\d_\s.,/]*
-      ((deux|trois|quatre|cinq|six|sept|huit|dix|onze|douze|treize|quatorze|quinze|seize|vingts?|trente|quarante|cinquante|soixante|cents?|mille|zéro)([-_](?=.)|$)((et[-_])?une?$|neuf$)?)+
+      [-+]?\d[-\d_\s.,/]*
+      ((deux|trois|quatre|cinq|six|sept|huit|dix|onze|douze|treize|quatorze|quinze|seize|vingts?|trente|quarante|cinquante|soixante|cents?|mille|millions?|milliards?|zéro)([-_](?=.)|$)((et[-_])?une?$|neuf$)?)+
     to: A_card
   - {tag: DET, word: *number, to: D_card}
   - {tag: NC, word: *number, to: N_card}

@@ -4,12 +4,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
 from functools import partial
 
+from msgspec.structs import replace
+
 from parseprobe.adapters.formats import conllu, trees
 from parseprobe.adapters.variants import load_variant
 from parseprobe.diagnostics.analysis import Sentence
 from parseprobe.diagnostics.errors import InputError, Place
 from parseprobe.diagnostics.studies.variants import Changes, Variant
 from parseprobe.files import write_pieces
+from parseprobe.parsing.sources import spelled
 from parseprobe.scoring.sources import Source
 from parseprobe.studies.corpora import Output, Paths, lines_above, open_corpus
 from parseprobe.studies.watched import watched
@@ -26,6 +29,8 @@ def retag(treebank: Paths, variant: str | Sequence[str], output: Output, *, prog
         def pieces() -> Iterator[str]:
             for passage in watched(corpus.passages(), "Retagging sentences", progress):
                 loaded.apply(sentence := passage.view(), changes)
+                if sentence.text and [word.form for word in sentence.words] != passage.forms:
+                    sentence.text = spelled(replace(sentence, text=None))  # the text must be what the tokens spell
                 is_tree = corpus.format == "trees"
                 yield passage.comments + trees.write_tree(sentence) if is_tree else conllu.write_conllu(sentence)
 

@@ -66,7 +66,7 @@ def map_tagsets(
                 raise InputError("only one tagset is given", Place(first.name), mend)
             pairs = zip(first.tagged(source), first.tagged(target), strict=True)
             sentences = [TwiceTagged(one.forms, one.tags, two.tags) for one, two in pairs]
-            names = source, target
+            names = f"column {source}", f"column {target}"
         else:
             with open_corpus(other, format) as second:
                 target = second.column(target)

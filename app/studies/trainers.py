@@ -81,10 +81,14 @@ def users_trainer(command: str, parser: str | None) -> Trainer:
 
 
 def udpipe_settings(given: Mapping[str, str]) -> dict[str, str]:
-    """The built-in settings with the `given` options after them, where they take precedence."""
+    """The built-in settings with the `given` options, which take precedence."""
     for unknown in given.keys() - SETTINGS.keys():
         raise InputError(f"UDPipe has no part named {unknown}", mend=suggest(unknown, SETTINGS))
-    return {part: f"{options};{given[part]}" if part in given else options for part, options in SETTINGS.items()}
+    settings = {}
+    for part, usual in SETTINGS.items():
+        options = filter(None, f"{usual};{given.get(part, '')}".split(";"))
+        settings[part] = ";".join({option.partition("=")[0]: option for option in options}.values())
+    return settings
 
 
 def udpipe_trainer(tokenizer: str, tagger: str, parser: str) -> Trainer:

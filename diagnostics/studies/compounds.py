@@ -35,7 +35,7 @@ def split(sentence: Sentence) -> int:
     split_words = [_parts(word.form) for word in sentence.words]
     if not (compounds := sum(len(parts) > 1 for parts in split_words)):
         return 0
-    is_ud = all(word.upos in UD_TAGS and word.upos != word.xpos for word in sentence.words)
+    is_ud = all(word.upos in UD_TAGS for word in sentence.words) and any(w.upos != w.xpos for w in sentence.words)
     firsts = [0, 1]
     for parts in split_words:
         firsts.append(firsts[-1] + len(parts))

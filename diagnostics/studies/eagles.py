@@ -24,11 +24,11 @@ _PHRASES = {"a": "brackets", "b": "phrase labels"}
 _ARCS = {"c": "arcs", "d": "arc labels"}
 _BY_KIND = {"trees": _PHRASES, "dependencies": _ARCS, "links": {"c": "links", "d": "link types"}}
 _BEYOND_KIND: dict[str, tuple[str, Coverage]] = {
-    "ud": ("dependencies", {"e": "features and subtypes of labels", "h": "reparandum, discourse"}),
+    "ud": ("dependencies", {"e": "features, subtypes", "f": "obl:agent, nsubj:pass", "h": "reparandum, discourse"}),
     "clear": ("dependencies", {"f": "agent, nsubjpass"}),
-    "ftb-dep": ("dependencies", {"e": "features and subtypes of labels", "f": "p_obj.agt"}),
+    "ftb-dep": ("dependencies", {"e": "features, subtypes", "f": "p_obj.agt"}),
     "easy": ("dependencies", {"a": "chunks", "b": "chunk types", "c": "relations", "d": "relation types"}),
-    "ptb-functions": ("trees", {"d": "function tags"}),
+    "ptb-functions": ("trees", {"d": "function tags", "f": "LGS"}),
     "ftb": ("trees", {"e": "Srel, Ssub, VPinf, VPpart"}),
     "ftb-functions": ("trees", {"d": "function tags"}),
 }
@@ -48,6 +48,4 @@ def covered_layers(lineage: Sequence[str], kind: str, sentences: Sequence[Senten
             covered.setdefault("d", "function tags")
         if TRACE in labels:
             covered.setdefault("f", "traces")
-        if "ud" in lineage and kind == "dependencies" and any(word.deps for word in sentence.words):
-            covered.setdefault("f", "enhanced graph")
     return dict(sorted(covered.items()))

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 
 _ABBREVIATIONS = "mr mrs ms dr prof st jr sr vs etc inc ltd corp co mt fig vol pp cf al mme mlle mm env av apr"
 _ELISIONS = "jusqu|lorsqu|puisqu|quoiqu|qu|[cdjlmnst]"
-_PRONOUNS = "je|tu|ils?|elles?|on|nous|vous|ce|les?|la|lui|leur|moi|toi|y|en"
-_WHOLE = "rendez-vous|o['’]clock"
+_PRONOUNS = "je|tu|ils?|elles?|(?<=[td]-)on|nous|vous|ce|les?|la|lui|leur|moi|toi|y|en"
+_WHOLE = "rendez-vous|(?:add|head|spot)-on"
 _LETTER = r"[\w\u0300-\u036f\u0900-\u0963\u0971-\u0dff\u0e31-\u0e4e\u064b-\u065f\u05b0-\u05bd]"
 _END = rf"(?!{_LETTER})"
 _CLITIC = rf"n['’]t{_END}|['’](?:s|m|d|re|ve|ll){_END}|-(?:t-)?(?:{_PRONOUNS})(?!{_LETTER}|-(?!(?:{_PRONOUNS}){_END}))"

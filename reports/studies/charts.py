@@ -6,6 +6,7 @@ from math import ceil, floor, log10
 from typing import NamedTuple
 
 from parseprobe.diagnostics.metrics.scores import Figure
+from parseprobe.diagnostics.profile.wording import percent
 from parseprobe.diagnostics.studies.curves import Curve, Measure, Rate
 from parseprobe.reports.scores.wording import number
 
@@ -48,7 +49,7 @@ def phenomenon_charts(curve: Curve) -> list[Chart]:
     """A chart for each phenomenon, all from 0 to 100%."""
     rates = curve.points[-1].trained.phenomena
     return [
-        _chart(curve, name, f"{rate.judged:,} judged", partial(_phenomenon, name), "{:.0f}%".format, (0, 100))
+        _chart(curve, name, f"{rate.judged:,} judged", partial(_phenomenon, name), percent, (0, 100))
         for name, rate in rates.items()
         if rate.judged
     ]

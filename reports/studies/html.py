@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import msgspec
 
+from parseprobe.diagnostics.analysis import Sentence
 from parseprobe.diagnostics.studies.curves import Curve
 from parseprobe.diagnostics.studies.eagles import LAYERS
 from parseprobe.diagnostics.studies.multitreebank import ShownReading
@@ -20,8 +21,21 @@ def render_multitreebank(readings: Sequence[ShownReading]) -> str:
         parsers=parsers,
         sentences=[readings[start : start + len(parsers)] for start in range(0, len(readings), len(parsers))],
         layers=LAYERS,
-        encoded=lambda sentence: msgspec.json.decode(msgspec.json.encode(sentence)),
+        picture=_picture,
     )
+
+
+def _picture(sentence: Sentence) -> dict[str, object]:
+    """The argument of the page's diagram script. A linkage has no heads, so its links get no arrows."""
+    if sentence.tree or any(word.head is not None for word in sentence.words):
+        return {"sentence": msgspec.to_builtins(sentence)}
+    links = [
+        {"from": int(other) - 1 if int(other) else None, "to": index, "label": label, "undirected": True}
+        for index, word in enumerate(sentence.words)
+        for other, _, label in (link.partition(":") for link in word.deps.split("|"))
+        if other.isdecimal() and int(other) <= len(sentence.words)
+    ]
+    return {"words": [{"text": word.form, "tags": [word.xpos]} for word in sentence.words], "above": links}
 
 
 def render_curve(curve: Curve) -> str:
