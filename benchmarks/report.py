@@ -7,9 +7,9 @@ import argparse
 import shutil
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from statistics import median
+from statistics import median, median_low
 
 from harness import PARSEPROBE, measure, show
 from msgspec.structs import replace
@@ -59,21 +59,28 @@ def filters(run: Run) -> Iterator[str]:
     yield f"parser={run.parsers[-1].name}&verdict=missed&text=subject"
 
 
-def in_browser(browser: Browser, page_file: Path, run: Run) -> str:
-    summaries, openings, filterings = [], [], []
-    for _ in range(3):
-        for fragment, times in (("", summaries), ("#items", openings)):
-            page = browser.new_page()
-            page.goto(page_file.as_uri() + fragment, timeout=120_000)
-            times.append(page.evaluate(PAINTED, ""))
-            if fragment:
-                filterings.append([page.evaluate(PAINTED, f"#items?{query}") for query in filters(run)])
-            page.close()
-    each = [median(times) for times in zip(*filterings, strict=True)]
-    return (
-        f"summary {median(summaries):.0f} ms, items usable {median(openings):.0f} ms, "
-        f"a filter {median(each):.0f} ms (the slowest {max(each):.0f} ms)"
-    )
+def visit(browser: Browser, address: str, queries: Iterable[str] = ()) -> list[tuple[float, float]]:
+    """For the page's opening and then each filter: the milliseconds that pass, and the main thread's CPU among them."""
+    page = browser.new_page()
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+    page.goto(address, timeout=120_000)
+    times, before = [], 0.0
+    for fragment in ("", *(f"#items?{query}" for query in queries)):
+        elapsed = page.evaluate(PAINTED, fragment)
+        metrics = {metric["name"]: metric["value"] for metric in session.send("Performance.getMetrics")["metrics"]}
+        times.append((elapsed, 1000 * (metrics["TaskDuration"] - before)))
+        before = metrics["TaskDuration"]
+    page.close()
+    return times
+
+
+def in_browser(browser: Browser, page_file: Path, run: Run, repeat: int) -> str:
+    address = page_file.as_uri()
+    visits = [visit(browser, address) + visit(browser, f"{address}#items", filters(run)) for _ in range(repeat)]
+    summary, opening, *each = (tuple(map(median, zip(*step, strict=True))) for step in zip(*visits, strict=True))
+    steps = {"summary": summary, "items usable": opening, "a filter": median_low(each), "the slowest": max(each)}
+    return ", ".join(f"{name} {elapsed:.0f} ms (CPU {cpu:.0f} ms)" for name, (elapsed, cpu) in steps.items())
 
 
 def main() -> None:
@@ -97,7 +104,7 @@ def main() -> None:
             parseprobe.save_run(run, run_file)
             show(f"parseprobe report, {title}", measure([*PARSEPROBE, "report", run_file, "--html", page_file], repeat))
             megabytes = page_file.stat().st_size / 1e6
-            print(f"The page, {title}: {megabytes:.1f} MB; {in_browser(browser, page_file, run)}", flush=True)
+            print(f"The page, {title}: {megabytes:.1f} MB; {in_browser(browser, page_file, run, repeat)}", flush=True)
 
 
 if __name__ == "__main__":

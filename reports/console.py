@@ -18,14 +18,14 @@ class Advance(Protocol):
     def __call__(self, n: int = 1) -> None: ...
 
 
-def make_console(*, stderr: bool = False) -> "Console":
+def make_console(*, stderr: bool = False, width: int | None = None, colour: bool | None = None) -> "Console":
     """A console that takes no string for markup or emoji codes. Style with `rich.text.Text`."""
     from rich.console import Console
 
     stream = sys.stderr if stderr else sys.stdout
-    if isinstance(stream, io.TextIOWrapper) and stream.errors == "strict" and "utf" not in stream.encoding.lower():
+    if isinstance(stream, io.TextIOWrapper) and "utf" not in stream.encoding.lower():
         stream.reconfigure(errors="backslashreplace")
-    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    return Console(stderr=stderr, width=width, force_terminal=colour, markup=False, emoji=False, highlight=False)
 
 
 def safe(text: str) -> str:

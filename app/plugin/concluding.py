@@ -1,6 +1,5 @@
 """The gate at the end of a session. Under xdist, only the controlling process holds it and writes the baseline."""
 
-import io
 import os
 from collections.abc import Generator
 from typing import TYPE_CHECKING, Any
@@ -112,22 +111,14 @@ class Concluding:
         if self._error:
             terminalreporter.line(str(self._error), red=True)
         if gate := self._gate:
-            from rich.console import Console
-
             from parseprobe.regression.github import github_annotations
+            from parseprobe.reports.console import make_console
             from parseprobe.reports.gate import print_gate
 
             writer = terminalreporter.config.get_terminal_writer()
-            stream = io.StringIO()
-            console = Console(
-                file=stream,
-                width=writer.fullwidth,
-                force_terminal=writer.hasmarkup,
-                markup=False,
-                emoji=False,
-                highlight=False,
-            )
-            print_gate(console, gate, limit=_LISTED, update_command="add --probe-update", omit=self._failed)
-            terminalreporter.write(stream.getvalue())
-            for line in github_annotations(gate):
+            console = make_console(width=writer.fullwidth, colour=writer.hasmarkup)
+            with console.capture() as printed:
+                print_gate(console, gate, limit=_LISTED, update_command="add --probe-update", omit=self._failed)
+            # Line by line, as pytest escapes all of a text in which the terminal lacks one character.
+            for line in (*printed.get().splitlines(), *github_annotations(gate)):
                 terminalreporter.line(line)

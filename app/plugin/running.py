@@ -26,6 +26,7 @@ class ItemTest(pytest.Item):
         super().__init__(**options)
         self.item, self.parser, self._runner = item, parser, runner
         self.result: Result | None = None
+        self.fixturenames: list[str] = []  # many a conftest takes every test to have these
         self.extra_keyword_matches.update(filter(None, (item.subtype, item.text)))
 
     def runtest(self) -> None:

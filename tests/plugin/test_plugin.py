@@ -4,6 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy  # noqa: F401 (pytester forgets the modules that a run imports, and numpy cannot be loaded twice)
 import pytest
 import support
 from lxml import etree
@@ -323,3 +324,15 @@ def test_a_variant_is_rerun_by_its_id_and_by_last_failed(toy, pytester):
     toy.parse(voles="bad object")
     pytester.runpytest("suites/hunting.yaml::en/hunting/owls[voles][main]").assert_outcomes(failed=1)
     pytester.runpytest("--lf").assert_outcomes(failed=1)
+
+
+def test_a_conftest_may_ask_every_test_for_its_fixtures(toy, pytester):
+    pytester.makeconftest("def pytest_runtest_setup(item): assert 'database' not in item.fixturenames")
+    pytester.runpytest("--setup-show").assert_outcomes(passed=5)
+
+
+def test_the_table_is_readable_where_the_output_is_not_in_utf_8(toy, pytester, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    done = pytester.runpytest_subprocess()
+    done.stdout.fnmatch_lines(["en/hunting*3/3*", "Gate passed. 5 passed."])
+    assert "\\u" not in done.stdout.str()

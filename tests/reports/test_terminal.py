@@ -81,8 +81,11 @@ def test_no_color(printed, judged, monkeypatch, no_color):
     assert bool(re.search(r"\x1b\[[\d;]*3[1-6]m", printed(judged))) == (not no_color)
 
 
-def test_an_ascii_terminal_gets_escapes_and_no_crash(judged, monkeypatch):
-    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), encoding="ascii", write_through=True))
+@pytest.mark.parametrize("errors", ["strict", "surrogateescape"])
+def test_an_ascii_terminal_gets_escapes_and_no_crash(judged, monkeypatch, errors):
+    monkeypatch.setattr(
+        sys, "stdout", io.TextIOWrapper(io.BytesIO(), encoding="ascii", errors=errors, write_through=True)
+    )
     print_run(judged, worst=20)
     assert b"\\xc9lans run" in sys.stdout.buffer.getvalue()
 
