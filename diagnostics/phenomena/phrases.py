@@ -82,6 +82,7 @@ def pp_attachment(graph: Graph) -> Iterator[Instance]:
         else:
             subtype = "noun" if sum(site.is_nominal for site in sites) == 1 else "chains"
         settled = is_certain(node, "attaches") and not node.other_heads and head.tag in ("VERB", "NOUN", "ADJ")
+        settled &= head.form not in lexicon(graph.language).preposition_parts  # *more than*, *next to*
         yield Instance("pp-attachment", subtype, (fact("attaches", node, head),), settled)
 
 

@@ -78,8 +78,8 @@ class _Walk:
     def _node(self, node: Tree, daughters: list[Phrase]) -> Phrase | None:
         """None for what is empty, unless it is the trace of a phrase that stands elsewhere."""
         label, index = read_label(node.label), ""
-        if label.index:
-            label, index = Label(label.category, label.functions), label.index
+        if label.coindex:
+            label, index = Label(label.category, label.functions), label.coindex
         if node.form is not None:
             return self._leaf(label, node.form)
         if all(daughter.is_trace for daughter in daughters):

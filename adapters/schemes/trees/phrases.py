@@ -10,11 +10,11 @@ _SEPARATOR = re.compile(r"(?<=.)[-=]")
 
 
 class Label(NamedTuple):
-    """`NP-SBJ-1` taken apart. `index` ties a trace to the phrase that moved."""
+    """`NP-SBJ-1` taken apart. `coindex` ties a trace to the phrase that moved."""
 
     category: str
     functions: frozenset[str] = frozenset()
-    index: str = ""
+    coindex: str = ""
 
 
 @lru_cache(maxsize=4096)

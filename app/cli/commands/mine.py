@@ -20,22 +20,21 @@ import click
 def command(limit: int, **options: Any) -> None:
     """Make suites of a treebank's shortest sentences that show exactly one instance of a phenomenon."""
     import shlex
-    from collections import Counter
 
     from parseprobe.diagnostics.profile.wording import count, listing
     from parseprobe.mining import mine
-    from parseprobe.reports.console import safe
+    from parseprobe.reports.grid import Line, print_lines
 
-    mined = mine(limit=limit or None, **options)
+    mined, output = mine(limit=limit or None, **options), options["output"]
     total = sum(len(suite.items) for suite in mined.suites)
-    output = safe(options["output"])
-    click.echo(
-        f"Wrote {count(total, 'item')} from {count(mined.sentences, 'sentence')} ({safe(mined.scheme)}) to {output}."
-    )
+    lines = [f"Wrote {count(total, 'item')} from {count(mined.sentences, 'sentence')} ({mined.scheme}) to {output}."]
     for suite in mined.suites:
-        subtypes = count(len(Counter(item.subtype for item in suite.items)), "subtype")
-        click.echo(f"  {suite.phenomenon:<17}{len(suite.items):>6,}  in {subtypes}")
+        subtypes = count(len({item.subtype for item in suite.items}), "subtype")
+        lines.append(f"  {suite.phenomenon:<17}{len(suite.items):>6,}  in {subtypes}")
     if mined.absent:
-        click.echo(f"No sentence gave an item for {listing(mined.absent)}.")
-    click.echo("The sentences remain under the treebank's licence.")
-    click.echo(f"Next: parseprobe run {shlex.quote(output)} -p PARSER")
+        lines.append(f"No sentence gave an item for {listing(mined.absent)}.")
+    lines += [
+        "The sentences remain under the treebank's licence.",
+        f"Next: parseprobe run {shlex.quote(output)} -p PARSER",
+    ]
+    print_lines([Line(line) for line in lines])

@@ -27,8 +27,8 @@ def command(
 ) -> None:
     """List the bundled schemes, or print the tables of SCHEME, which is a name or a YAML file.
 
-    With --gold, --reference and --lang, check SCHEME instead: items are mined from the reference and judged on the gold.
-    Both are right, so a failure is the scheme's fault, or a point on which the two treebanks disagree.
+    With --gold, --reference and --lang, check SCHEME instead: items are mined from the reference and judged on the
+    gold. Both are right, so a failure is the scheme's fault, or a point on which the two treebanks disagree.
     """
     if scheme and gold and reference and lang:
         _check(scheme, gold, reference, reference_scheme, lang, worst, html)
@@ -52,12 +52,11 @@ def _print_list() -> None:
 
 def _print_scheme(name: str) -> None:
     from parseprobe.adapters.schemes.description import describe_scheme
-    from parseprobe.reports.console import safe
+    from parseprobe.reports.grid import Line, print_lines
 
     scheme = describe_scheme(name)
-    click.echo(safe(f"{scheme.name} reads {scheme.reads}. {scheme.description}".strip()))
-    for key, names in scheme.settings.items():
-        click.echo(safe(f"{key}: {', '.join(names)}"))
+    settings = [Line(f"{key}: {', '.join(names)}") for key, names in scheme.settings.items()]
+    print_lines([Line(f"{scheme.name} reads {scheme.reads}. {scheme.description}".strip()), *settings])
     for section in scheme.sections:
         click.echo(f"\n{section.key}:")
         _print_table(section.heading, section.rows)
