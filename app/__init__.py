@@ -1,4 +1,7 @@
-"""Diagnose natural-language parsers, phenomenon by phenomenon, and score treebanks."""
+"""Diagnose natural-language parsers, phenomenon by phenomenon, and score treebanks.
+
+PYTEST_DONT_REWRITE: without this word, pytest warns every program that imports parseprobe before it starts.
+"""
 
 # Importing any layer, or starting pytest, runs this module: it must import nothing until a name is asked for.
 __version__ = "0.1.0"

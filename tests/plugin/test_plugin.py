@@ -336,3 +336,10 @@ def test_the_table_is_readable_where_the_output_is_not_in_utf_8(toy, pytester, m
     done = pytester.runpytest_subprocess()
     done.stdout.fnmatch_lines(["en/hunting*3/3*", "Gate passed. 5 passed."])
     assert "\\u" not in done.stdout.str()
+
+
+@pytest.mark.filterwarnings("error")
+def test_importing_parseprobe_before_pytest_starts_draws_no_warning(pytester):
+    """pytest registers the packages of each plugin's wheel in this way."""
+    assert "parseprobe" in sys.modules
+    pytest.register_assert_rewrite("parseprobe")
