@@ -138,7 +138,8 @@ def _joined_by_punctuation(graph: Graph, node: Node, head: Node) -> None:
         if node.is_nominal and head.is_nominal and not node.marked("preposition"):
             _allow(node, "apposition")  # neither is a clause
         return
-    if not (is_fragment or (node.is_verb and head.is_verb)) or not set_off(graph, node, head):
+    is_clause = node.is_verb or bool(node.dependents("subject"))
+    if not (is_fragment or (is_clause and head.is_verb)) or not set_off(graph, node, head):
         return
     if any(member.dependents("coordinator") for member in conjuncts(node) if member.index >= node.index):
         return

@@ -508,6 +508,12 @@ CONSTRUCTIONS = {
         ["root(order)"],
         ["root(of)"],
     ),
+    "juxtaposed clauses whose participle is tagged as an adjective": (
+        "fr",
+        ["ud Il/PRON/nsubj/2 pleut/VERB/root/0 ,/PUNCT/punct/6 tout/PRON/nsubj/6 est/AUX/aux:pass/6 fermé/ADJ/conj/2"],
+        ["juxtaposition(pleut, fermé)"],
+        ["coordination(pleut, fermé)"],
+    ),
 }
 
 
