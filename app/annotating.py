@@ -8,6 +8,7 @@ from parseprobe.adapters.schemes import Scheme, likely_scheme, require_fit
 from parseprobe.diagnostics.analysis import Sentence
 from parseprobe.diagnostics.easy.conversion import annotate
 from parseprobe.diagnostics.easy.model import Form, Utterance
+from parseprobe.diagnostics.errors import InputError
 
 _BATCH = 500
 
@@ -28,6 +29,9 @@ def utterances(parses: Iterable[Parse], scheme: Scheme | None, source: str) -> I
         used = scheme or likely_scheme(sentences)
         scheme = used if sentences else scheme
         require_fit(used, sentences, source)
+        if sentences and not any(sentence.tree or any(map(used.tag, sentence.words)) for sentence in sentences):
+            mend = "Give UD's tags, or a --scheme that maps its own under `tags:`."
+            raise InputError(f"{source} has no parts of speech that are known, and chunks need them", mend=mend)
         for parse in batch:
             graph = used.translate(parse.sentences, "fr")
             yield annotate(graph, parse.id, parse.forms)

@@ -1,17 +1,27 @@
-"""The table of docs/easy.md, and the time and memory of EASY's commands beside a bare read of the same XML.
+"""The figures of docs/easy.md, and the time and memory of EASY's commands beside a bare read of the same XML.
 
-python benchmarks/easy.py [-p PARSER]... [--only table|speed]
+python benchmarks/easy.py [-p PARSER]... [--only table|chunks|speed]
 """
 
 import argparse
 import sys
+from collections import Counter, defaultdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from harness import PARSEPROBE, corpus, measure, show
 
 import parseprobe
+from parseprobe.adapters.formats import read_file
 from parseprobe.adapters.formats.easy_files import read_document, write_document
+from parseprobe.adapters.parsers.pairing import Shelf
+from parseprobe.adapters.schemes import load_scheme
+from parseprobe.diagnostics.alignment import align
+from parseprobe.diagnostics.easy.conversion import annotate
+from parseprobe.diagnostics.easy.dependencies import as_sentence
+from parseprobe.diagnostics.items import Item
+from parseprobe.diagnostics.judging.binding import Binding
+from parseprobe.diagnostics.judging.chunks import Chunks
 from parseprobe.files import write_pieces
 
 _BARE = "import sys; from lxml import etree; [etree.parse(file) for file in sys.argv[1:]]"
@@ -43,6 +53,28 @@ def table(parsers: list[str], work: Path) -> None:
                 print(f"  {name} F by {dimension}: {', '.join(cells)}")
 
 
+def chunks() -> None:
+    """Each chunk that Sequoia's UD training set holds for certain, as a check on its other annotations."""
+    ud, statuses = load_scheme("ud"), defaultdict(Counter)
+    others = {
+        name: Shelf(read_file(corpus(f"sequoia/sequoia.{suffix}")))
+        for name, suffix in (("ftb", "mrg"), ("ftb-dep", "conll"))
+    }
+    for sentence in read_file(corpus("ud/fr_sequoia-ud-train.conllu")):
+        text, graph = sentence.text, ud.translate([sentence], "fr")
+        item, own = Item("", "fr", "chunks", text, ()), annotate(graph, "")
+        places = align(text, [as_sentence(own)])
+        ours = Chunks(Binding(item, graph, align(text, [sentence])))
+        spans = [(chunk.type, (places[chunk.start][0], places[chunk.end - 1][1])) for chunk in own.chunks]
+        certain = [check for check in spans if ours.certainty(*check)]
+        for name, shelf in others.items():
+            if found := shelf.find(text):
+                theirs = Chunks(Binding(item, load_scheme(name).translate(found, "fr"), align(text, found)))
+                statuses[name].update(theirs.certainty(*check) for check in certain)
+    for name, counts in statuses.items():
+        print(f"{name}: {counts[True]:,} held, {counts[False]:,} possible, {counts[None]:,} failed")
+
+
 def speed(work: Path) -> None:
     """On the whole reference, and on ten copies of it to show that memory stays flat."""
     utterances = [
@@ -69,12 +101,14 @@ def speed(work: Path) -> None:
 def main() -> None:
     arguments = argparse.ArgumentParser(description=__doc__)
     arguments.add_argument("-p", "--parser", action="append")
-    arguments.add_argument("--only", choices=["table", "speed"])
+    arguments.add_argument("--only", choices=["table", "chunks", "speed"])
     given = arguments.parse_args()
     with TemporaryDirectory() as folder:
-        if given.only != "speed":
+        if given.only in (None, "table"):
             table(given.parser or ["builtin", "spacy:fr_core_news_md"], Path(folder))
-        if given.only != "table":
+        if given.only in (None, "chunks"):
+            chunks()
+        if given.only in (None, "speed"):
             speed(Path(folder))
 
 

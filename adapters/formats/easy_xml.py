@@ -17,6 +17,7 @@ from parseprobe.diagnostics.vocabulary import CHUNK_TYPES
 Element = etree._Element
 XLINK = "http://www.w3.org/1999/xlink"
 _OUTER_TAGS = ("DOCUMENT", "E", "Document", "Sentence")
+_LONGEST_PROLOGUE = 1 << 20
 _NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
 
@@ -26,7 +27,7 @@ def children_of_root(stream: io.BufferedIOBase, file: str) -> Iterator[Element]:
     pull_parser: Any = etree.XMLPullParser
     parser = pull_parser(("start",), tag=_OUTER_TAGS, resolve_entities="internal", load_dtd=False, no_network=True)
     root: Any = None
-    block = b" "
+    block, skipped = b" ", 0
     while block:
         try:
             block = stream.read(1 << 16)
@@ -42,6 +43,8 @@ def children_of_root(stream: io.BufferedIOBase, file: str) -> Iterator[Element]:
         if root is None and (started or not block):
             root = started[0].getroottree().getroot() if started else closed
             yield root
+        elif root is None and (skipped := skipped + len(block)) > _LONGEST_PROLOGUE:
+            raise InputError("this XML is neither EASY nor PASSAGE", Place(file, 1))
         while root is not None and len(root) > bool(block):
             yield root[0]
             del root[0]

@@ -97,7 +97,7 @@ def _treebank(path: str) -> Iterator[Entry]:
     for number, sentence in enumerate(read_file(path), 1):
         tokens = tuple(unescape(word.form) if sentence.tree else word.form for word in sentence.words)
         text = " ".join(spelled(sentence).split())
-        forms = sentence.utterance.forms if sentence.utterance else None
+        forms = [Form(form.text, form.id) for form in sentence.utterance.forms] if sentence.utterance else None
         if forms:
             tokens = tuple(token for form in forms for token in form.text.replace("_", " ").split() or ["_"])
         if tokens or forms is None:

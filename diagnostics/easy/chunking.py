@@ -61,18 +61,14 @@ def _is_clitic(node: Node) -> bool:
         return True
     if node.form not in french.SUBJECT_CLITICS and node.form not in french.OBJECT_CLITICS:
         return False
-    if (
-        node.marked("preposition")
-        or node.dependents("coordination")
-        or node.tag == "SCONJ"
-        or "possessor" in node.marks
-    ):
+    is_strong = node.marked("preposition") or node.dependents("coordination")
+    if is_strong or node.tag == "SCONJ" or "possessor" in node.marks:
         return False
     return node.tag != "ADP" or (node.form == "en" and not is_function_word(node))
 
 
 def _verb_kernel(verb: Node, nodes: list[Node], free: list[bool]) -> tuple[str, int, int]:
-    start, end = verb.index, _end(verb, nodes, free)
+    start, end = verb.index, _kernel_end(verb, nodes, free)
     is_finite = verb.verb_form == "Fin" or (not verb.verb_form and bool(verb.dependents("subject")))
     while start and free[start - 1]:
         before = nodes[start - 1]
@@ -80,10 +76,16 @@ def _verb_kernel(verb: Node, nodes: list[Node], free: list[bool]) -> tuple[str, 
             return "PV", start - 1, end
         if _is_clitic(before) or before.form == "ne pas":
             start -= 1
-        elif before.form in french.NEGATIONS and start > 1 and nodes[start - 2].form in french.NE and free[start - 2]:
-            start -= 2
+        elif (ne := _ne_before(nodes, start, free)) is not None:
+            start = ne
         else:
             break
+    opening = None if is_finite else _preposition_before(verb, start, nodes, free)
+    return ("NV", start, end) if opening is None else ("PV", opening, end)
+
+
+def _kernel_end(verb: Node, nodes: list[Node], free: list[bool]) -> int:
+    end = _end(verb, nodes, free)
     while end < len(nodes) and free[end]:
         if french.is_enclitic(nodes[end].form):
             end += 1
@@ -91,17 +93,29 @@ def _verb_kernel(verb: Node, nodes: list[Node], free: list[bool]) -> tuple[str, 
             end += 2
         else:
             break
-    opening = start
-    if not is_finite and opening and nodes[opening - 1].tag == "ADV" and nodes[opening - 1].head is verb:
-        opening -= 1  # *de bien faire*
-    last = nodes[opening - 1] if opening and free[opening - 1] else None
-    first = last.head if last and "fixed" in last.marks else last
-    if is_finite or not first or not last or not all(free[first.index : start]):
-        return "NV", start, end
+    return end
+
+
+def _preposition_before(verb: Node, start: int, nodes: list[Node], free: list[bool]) -> int | None:
+    """Where the preposition of a kernel starts. A lone adverb may follow it: *de bien faire*."""
+    before = nodes[start - 1]
+    index = start - 1 - (before.tag == "ADV" and before.head is verb and not before.children)
+    if index < 0:
+        return None
+    last = nodes[index]
+    first = last.head if last.head and "fixed" in last.marks else last
     is_preposition = first.tag == "ADP" or (first is last and last.form in french.PREPOSITIONS)
-    if is_preposition and first.index < start and last.form != "comme":
-        return "PV", first.index, end
-    return "NV", start, end
+    is_free = first.index < start and all(free[first.index : start])
+    return first.index if is_preposition and is_free and last.form != "comme" else None
+
+
+def _ne_before(nodes: list[Node], start: int, free: list[bool]) -> int | None:
+    """*Ne vraiment pas venir*: where *ne* is, if only adverbs part it from `start`."""
+    while start and free[start - 1] and nodes[start - 1].form not in french.NE:
+        if nodes[start - 1].tag != "ADV" and nodes[start - 1].form not in french.NEGATIONS:
+            return None
+        start -= 1
+    return start - 1 if start and free[start - 1] and nodes[start - 1].form in french.NE else None
 
 
 def _is_inverted(pronoun: Node, verb: Node) -> bool:
@@ -129,9 +143,8 @@ def _continues_name(node: Node, nodes: list[Node]) -> bool:
     if not head or head.index > node.index or before.index < head.index or node.marked("preposition"):
         return False
     if before.form in french.TITLES or before.tag == "PROPN":
-        return node.tag == "PROPN" or (
-            node.tag in ("NOUN", "ADJ") and node.word.form.istitle() and "name" in node.marks
-        )
+        is_titled = node.tag in ("NOUN", "ADJ") and node.word.form.istitle()
+        return node.tag == "PROPN" or (is_titled and "name" in node.marks)
     if node.tag == "NUM":
         return before.tag in ("NUM", "NOUN")
     return node.form in french.DATES and before.tag == "NUM"
@@ -142,10 +155,8 @@ def _end(head: Node, nodes: list[Node], free: list[bool]) -> int:
     while end < len(nodes) and free[end]:
         node = nodes[end]
         is_inside = node.head is not None and head.index <= node.head.index < end
-        if not (is_inside and ("fixed" in node.marks or _continues_name(node, nodes))) and node.form not in (
-            "-ci",
-            "-là",
-        ):
+        goes_on = is_inside and ("fixed" in node.marks or _continues_name(node, nodes))
+        if not goes_on and node.form not in ("-ci", "-là"):
             break
         end += 1
     return end
@@ -170,6 +181,8 @@ def _start(head: Node, nodes: list[Node], free: list[bool]) -> int:
 
 
 def _opens(node: Node, head: Node) -> bool:
+    if head.head is node:
+        return node.tag == "DET" and "name" in head.marks  # *La Fayette*
     if node.head is not head:
         return bool(node.head and node.head.head is head and is_function_word(node) and _opens(node.head, head))
     if "preposition" in node.marks or "determiner" in node.relations or "quantifier" in node.marks:
@@ -201,6 +214,6 @@ def _type(head: Node, opening: list[Node]) -> str:
     if head.tag == "ADV":
         return "GR"
     if head.tag == "ADJ" or head.is_verb:
-        is_pronoun = head.form.startswith("quel") or head.form in french.MODIFYING_DETERMINERS
+        is_pronoun = head.form.startswith("quel") or head.form in french.TOUT
         return "GN" if is_pronoun or any(node.tag == "DET" for node in opening) else "GA"
     return "GN"

@@ -1,7 +1,5 @@
 """From any parser's neutral relations to EASY's chunks and relations."""
 
-from msgspec.structs import replace
-
 from parseprobe.diagnostics.alignment import align
 from parseprobe.diagnostics.easy.chunking import find_chunks
 from parseprobe.diagnostics.easy.model import Chunk, Form, Relation, Utterance, running_text
@@ -15,7 +13,8 @@ from parseprobe.diagnostics.text import unescape
 def annotate(graph: Graph, id: str, forms: list[Form] | None = None) -> Utterance:
     """The analysis in `graph` under EASY's conventions: over the given `forms`, or else over the parser's tokens."""
     if said := own_utterance(graph):
-        return project(replace(said, id=id), Utterance(id, forms)) if forms else replace(said, id=id)
+        said.id = id
+        return _without_overlaps(project(said, Utterance(id, forms))) if forms else said
     if forms is None:
         forms, covered = own_forms(graph)
     else:
@@ -26,11 +25,21 @@ def annotate(graph: Graph, id: str, forms: list[Form] | None = None) -> Utteranc
     return Utterance(id, forms, [chunk for chunk, _ in chunks], find_relations(nodes, chunks))
 
 
+def _without_overlaps(utterance: Utterance) -> Utterance:
+    """Two chunks may have met on one of the reference's forms. XML can hold only the first."""
+    kept: list[Chunk] = []
+    for chunk in utterance.chunks:
+        if chunk.end > chunk.start and all(other.end <= chunk.start or chunk.end <= other.end for other in kept):
+            kept.append(chunk)
+    utterance.chunks = kept
+    return utterance
+
+
 def own_utterance(graph: Graph) -> Utterance | None:
     """What a parser that speaks EASY said, as one utterance."""
     parts = [sentence.utterance for sentence in graph.sentences if sentence.utterance]
-    if len(parts) < 2:
-        return parts[0] if parts else None
+    if not parts:
+        return None
     whole = Utterance(parts[0].id, [])
     for part in parts:
         offset = len(whole.forms)

@@ -33,7 +33,7 @@ DETERMINERS = _words(
     "le la l' les un une des du de d' ce cet cette ces mon ma mes ton ta tes son sa ses notre nos votre vos leur leurs "
     "quel quelle quels quelles chaque aucun aucune plusieurs quelque quelques certains certaines"
 )
-MODIFYING_DETERMINERS = _words("tout toute tous toutes")
+TOUT = _words("tout toute tous toutes")
 INTERJECTIONS = _words("euh hein ben bah ah oh eh hum ô eh_ben eh_bien etc etc.")
 CONJUNCTIONS = _words("et ou mais ni car or donc et_puis ainsi_que et/ou")
 SUBORDINATORS = _words("quand lorsque lorsqu' puisque puisqu' quoique quoiqu'")

@@ -86,7 +86,7 @@ def _before_a_verb(form: str) -> tuple[str, str]:
 
 
 def _before_a_noun(form: str, written: str, in_name: bool) -> tuple[str, str]:
-    if form in french.DETERMINERS or form in french.MODIFYING_DETERMINERS:
+    if form in french.DETERMINERS or form in french.TOUT:
         return "DET", "determiner"
     if form in french.PREPOSITIONS:
         return "ADP", "preposition"

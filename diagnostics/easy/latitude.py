@@ -21,10 +21,8 @@ def has_chunk(nodes: list[Node], chunks: list[Headed], kind: str, start: int, en
         return None
     words = nodes[start:end]
     types = {name for headed in touched if headed.head in words for name in _types(headed, nodes)}
-    if moved or not touched:
-        if any(map(_is_in_expression, words)):
-            types |= {"GR", "GN", "NV"} if not any(headed.head in words for headed in touched[1:]) else set()
-        types |= _types_of_part(words, types) if moved or _is_in_expression(words[0]) else set()
+    if moved or (not touched and _is_in_expression(words[0])):
+        types |= _types_of_part(words, types) | ({"GR"} if all(map(_is_in_expression, words)) else set())
         return False if kind in types else None
     if kind not in types:
         return None
@@ -46,9 +44,16 @@ def _is_loose(nodes: list[Node], edge: int) -> bool:
         return left.head is not None and (left.head.index > left.index or "fixed" in left.marks)
     if right.form in french.DE | french.CONTRACTIONS | {"à"}:
         return left.form in french.QUANTIFIERS | french.PREPOSITION_OPENERS or (
-            left.form in _WORDS.preposition_parts | {"train"} and not left.dependents("modifier")[1:]
+            left.form in _WORDS.preposition_parts | {"train", "point"} and not left.dependents("modifier")[1:]
         )
-    is_related = right.head is left or left.head is right or (left.head is right.head and left.head is not None)
+    if left.form in french.DE and edge > 1 and nodes[edge - 2].form in french.QUANTIFIERS:
+        return True
+    if any(_is_superlative(nodes, start) for start in (edge - 1, edge - 2)):
+        return True
+    if any(node.tag == "NUM" and _is_conjoined(node) for node in (left, right)):  # *avec 2, 4 et 8 mg*
+        return True
+    are_siblings = left.head is right.head and left.head is not None and left.head.is_nominal
+    is_related = right.head is left or left.head is right or are_siblings
     if left.tag in _NOUNS and right.tag in _NOUNS and is_related:
         return not (left.head is right and left.tag == "NUM" and right.tag == "NOUN" and right.form not in french.DATES)
     if left.form in ("ça", "cela", "ceci") and "subject" in left.relations:
@@ -56,8 +61,16 @@ def _is_loose(nodes: list[Node], edge: int) -> bool:
     if left.form == "ce" and right.form in french.RELATIVE_PRONOUNS:
         return True
     if left.tag == "ADV" and left.head and left.head.index > left.index:  # *environ dix ans*, *presque tous*
-        return right.tag == "NUM" or right.form in french.MODIFYING_DETERMINERS
+        return right.tag == "NUM" or right.form in french.TOUT
     return left.form == "comme" and not right.is_verb
+
+
+def _is_superlative(nodes: list[Node], start: int) -> bool:
+    return start >= 0 and nodes[start].form in ("le", "la", "les") and nodes[start + 1].form in ("plus", "moins")
+
+
+def _is_conjoined(node: Node) -> bool:
+    return "coordination" in node.relations or bool(node.dependents("coordination"))
 
 
 def _types(headed: Headed, nodes: list[Node]) -> set[str]:
@@ -67,14 +80,22 @@ def _types(headed: Headed, nodes: list[Node]) -> set[str]:
         types |= {"GA", "NV"}
     elif chunk.type in ("GR", "GP", "GN") and (_is_in_expression(head) or head.form in ("où", "combien")):
         types |= {"GR", "GP", "GN"}
-    elif chunk.type in ("GN", "GP") and first.form in french.DE and first.tag == "ADP":
-        if "attribute" in head.relations or chunk.type == "GN":
-            types |= {"GN", "GP"}
+    elif chunk.type in ("GN", "GP") and _may_be_article_or_preposition(first, head):
+        types |= {"GN", "GP"}
     elif chunk.type in ("GN", "GR") and first is not head and head.tag in ("ADJ", "ADV"):
         types |= {"GN", "GA" if head.tag == "ADJ" else "GR"}  # *le plus grand*
-    elif first is head and (head.form in french.MODIFYING_DETERMINERS or head.form.startswith("quel")):
+    elif first is head and (head.form in french.TOUT or head.form.startswith("quel")):
         types |= {"GN", "GA"}
     return types
+
+
+def _may_be_article_or_preposition(first: Node, head: Node) -> bool:
+    """*Plus de pain*, *faire du vélo*, and a *de* that the parser calls a preposition in a subject or object."""
+    if "quantifier" in first.marks or first.form not in french.DE:
+        return "quantifier" in first.marks
+    if first.tag == "ADP":
+        return any(head.relations.get(name) for name in ("subject", "object", "attribute"))
+    return first.form != "des" and head.head is not None and french.is_form_of(head.head, "faire")
 
 
 def _may_be_adjective_or_participle(node: Node) -> bool:

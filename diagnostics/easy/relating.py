@@ -44,17 +44,13 @@ class _Relater:
         """A word is named by its chunk, unless it is not the head of it, or the relation is inside it."""
         chunks = [id(self.chunks[node]) for node in nodes if node in self.chunks]
         inside = len(set(chunks)) < len(chunks)
-        arguments = tuple(
-            ABSENT
-            if node is None
-            else self.chunks[node].ref
-            if node in self.heads and not inside
-            else Ref(node.index, node.index + 1)
-            for node in nodes
-        )
+        arguments = tuple(self._ref(node, inside) if node else ABSENT for node in nodes)
         if kind == "MOD-N":
             flags.setdefault("a_propager", "faux")
         yield Relation(kind, arguments, {name.replace("_", "-"): value for name, value in flags.items()})
+
+    def _ref(self, node: Node, as_form: bool) -> Ref:
+        return self.chunks[node].ref if node in self.heads and not as_form else Ref(node.index, node.index + 1)
 
     def whole(self, node: Node) -> Node:
         """A coordination is represented by its conjunction."""
@@ -103,9 +99,8 @@ class _Relater:
             if french.is_form_of(auxiliary, "faire") and governed.verb_form != "Part":
                 yield from self.relation("COD-V", governed, auxiliary)
             else:
-                is_bare = all(
-                    len(verb_chain(other)) == 1 and other.verb_form == "Part" for other in conjuncts(verb)[1:]
-                )
+                others = conjuncts(verb)[1:]
+                is_bare = all(other.verb_form == "Part" and len(verb_chain(other)) == 1 for other in others)
                 yield from self.relation("AUX-V", auxiliary, self.whole(governed) if is_bare else governed)
         for subject in subjects(verb):
             yield from self.relation("SUJ-V", self.whole(subject), chain[0])

@@ -34,6 +34,8 @@ def unsupported(item: Item, parser: ParserInfo, schemes: Container[str], *, toke
                 reason = f"{parser.name} cannot express {lacking[0]}"
             elif "chunk" in check.names and base_language(item.language) != "fr":
                 reason = f"{check.source} is for French: EASY defines no chunks for {item.language}"
+            elif "chunk" in check.names and "tag" in parser.lacks and "easy" not in schemes:
+                reason = f"{parser.name} has no tags to tell chunks by"
             elif "arc" in check.names and (item.scheme or "") not in schemes:
                 reason = f"{check.source} is written for the scheme {item.scheme}, not {parser.scheme}"
     return _result(item, parser, "unsupported", reason) if reason else None

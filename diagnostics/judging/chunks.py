@@ -5,6 +5,7 @@ from parseprobe.diagnostics.easy.conversion import own_forms, own_utterance
 from parseprobe.diagnostics.easy.latitude import has_chunk
 from parseprobe.diagnostics.easy.model import Utterance
 from parseprobe.diagnostics.easy.regrouping import regroup
+from parseprobe.diagnostics.graph import Node
 from parseprobe.diagnostics.items import Check, Span
 from parseprobe.diagnostics.judging.binding import Binding
 from parseprobe.diagnostics.results import Outcome
@@ -24,15 +25,18 @@ class Chunks:
         words = [word for word in words if any(map(str.isalnum, word.form)) or word.form == "%"] or words
         return self._covered[words[0].index].start, self._covered[words[-1].index].stop
 
+    def untagged(self, check: Check) -> list[Node]:
+        """The named words that have no part of speech, without which a parse does not tell its chunks."""
+        words = (word for span in check.arguments[0] for word in self._binding.words(span))
+        return [] if self._own else [word for word in words if not word.tag and any(map(str.isalpha, word.form))]
+
     def certainty(self, kind: str, span: Span) -> bool | None:
         """True if the span is such a chunk for certain, False if it only may be, and None if it is not."""
         start, end = self._forms(span)
         if self._own:
             return any(chunk.type == kind and chunk.ref[:2] == (start, end) for chunk in self._own.chunks) or None
         found = has_chunk(self._nodes, self._headed, kind, start, end)
-        if found is None and self._cuts_a_compound(span):
-            return False if kind in ("GN", "GP", "GR") else None
-        return found
+        return False if self._cuts_a_compound(span) else found
 
     def _cuts_a_compound(self, span: Span) -> bool:
         """Whether the span ends inside a token such as `au_cours_de`, of which the parser tells nothing more."""
@@ -43,6 +47,8 @@ class Chunks:
         )
 
     def explain(self, check: Check) -> Outcome:
+        if untagged := self.untagged(check):
+            return Outcome("failed", [], "tag", f"{self._binding.quote(untagged[0])} has no tag to tell its chunk by")
         span = check.arguments[0][0]
         start, end = self._forms(span)
         touched = [chunk for chunk in self._utterance.chunks if chunk.start < end and start < chunk.end]

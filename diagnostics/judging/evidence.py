@@ -168,6 +168,8 @@ def _chunk(name: str, check: Check, binding: Binding) -> Evidence | None:
     from parseprobe.diagnostics.judging.chunks import Chunks
 
     chunks = Chunks(binding)
+    if chunks.untagged(check):
+        return Evidence(False, []) if check.forbidden else None
     found = (chunks.certainty(kind, span) for kind, span in product(check.values, check.arguments[0]))
     return _best(Evidence(certain, []) for certain in found if certain is not None)
 

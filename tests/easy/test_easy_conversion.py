@@ -131,6 +131,11 @@ def test_any_parse_gives_flat_chunks_and_sound_relations(data):
         assert ref in chunks if ref.chunk else ref.end - ref.start <= 1
 
 
+def test_a_parse_without_tags_is_refused(write):
+    result = support.cli("convert", write("a.conllu", "1\tViens\t_\t_\t_\t_\t0\troot\t_\t_\n"), "--to", "easy")
+    assert (result.exit_code, "no parts of speech" in result.stderr) == (2, True)
+
+
 def test_parsing_a_folder_of_references(write):
     write(
         "gold/oral_1.xml",

@@ -56,6 +56,9 @@ items:
         (NAME, 'chunk(GN, "Le docteur Holt")', "possible"),
         (NAME, "chunk(GN, Holt)", "possible"),
         (NAME, "chunk(GA, Holt)", "label"),
+        ("Nommez/VERB/root/0 Holt/PROPN/obj/1 chef/NOUN/xcomp/1", 'chunk(GN, "Holt chef")', "attachment"),
+        ("Il//nsubj/2 dort//root/0", "chunk(GN, dort)", "tag"),
+        ("Il//nsubj/2 dort//root/0", "!chunk(NV, dort)", "undecided"),
     ],
 )
 def test_the_chunk_check(parse, check, expected):
@@ -67,7 +70,8 @@ def test_a_wrong_chunk_is_explained():
     assert message == '"chat noir" is not one GN: the parse gives [GN Le petit chat] [GA noir]'
 
 
-def test_chunks_are_french():
+def test_chunks_are_french_and_need_tags():
+    assert unsupported(item("Léa dort", "chunk(GN, Léa)", lang="fr"), ParserInfo("p", "p", lacks=["tag"]), ("ud",))
     assert unsupported(item("Owls hunt", "chunk(GN, Owls)"), ParserInfo("p", "p"), ("ud",)).verdict == "unsupported"
 
 
