@@ -20,7 +20,8 @@ import json, random, sys
 from nltk.tag.perceptron import PerceptronTagger
 
 job, source, model, output = sys.argv[1:]
-blocks = [[line.split("\\t") for line in block.splitlines()] for block in open(source, encoding="utf-8").read().split("\\n\\n")]
+text = open(source, encoding="utf-8").read()
+blocks = [[line.split("\\t") for line in block.splitlines()] for block in text.split("\\n\\n")]
 sentences = [[(row[1], row[4]) for row in rows if row[0].isdigit()] for rows in blocks if rows]
 tagger = PerceptronTagger(load=False)
 if job == "train":

@@ -23,6 +23,8 @@ _COMMENT = re.compile(r"#\s+[^\t]*=[^\t]*|#(?: +\S*[a-z]\S*){2,}[^\t]*")
 _SENTENCE_TAG = re.compile(r"</?s[\s>]")
 _DOCUMENT = re.compile(r"""<(?:text|doc)(?=[\s>])(?:.*?\s(?:xml:)?id=["']([^"']*))?|#\s*newdoc(?:\s+id\s*=\s*(.*))?""")
 _ENTITY = re.compile(r"&#?\w+;")
+_QUOTED = re.compile(r'"(?:[^"]|"")+"')
+_HEADING = re.compile(r"(?:word|form|token)s? (?:[ux]?pos|tags?)\b", re.IGNORECASE)
 _SEPARATORS = "/_|"
 _MOST = 0.7
 
@@ -65,7 +67,11 @@ def layout_of(head: Sequence[str]) -> Layout | None:
     if separator_of(lines):
         return "inline"
     in_columns = (len(row) == len(rows[0]) > 1 and row[1] == row[1].upper() for row in rows)
-    return "vertical" if len(rows) > 1 and _mostly(in_columns) else None
+    return (
+        "vertical"
+        if len(rows) > 1 and _mostly(in_columns) and any("".join(row[1:2]).isupper() for row in rows)
+        else None
+    )
 
 
 def separator_of(head: Sequence[str]) -> str | None:
@@ -106,6 +112,7 @@ def read_vertical(lines: Lines, file: str, head: Sequence[str]) -> Iterator[Tagg
     body = "\n".join(map(str.strip, head)).strip()
     has_breaks = "\n\n" in body or bool(_SENTENCE_TAG.search(body))
     is_xml = any(_MARKUP.fullmatch(line.strip()) for line in head)
+    has_tabs = "\t" in body
     document, in_document = "", 0
     for start, source in _stretches(lines, has_breaks, file):
         rows, positions, opens = [], [], False
@@ -118,7 +125,9 @@ def read_vertical(lines: Lines, file: str, head: Sequence[str]) -> Iterator[Tagg
                 continue
             if is_xml and "&" in bare:
                 line = _ENTITY.sub(lambda entity: unescape(entity[0]), line)
-            row = [cell.strip() for cell in line.split("\t")] if "\t" in bare or line[0] == "\t" else line.split()
+            row = [_cell(cell.strip()) for cell in line.split("\t")] if has_tabs else line.split()
+            if start + position == 1 and _HEADING.match(" ".join(row)):
+                continue
             if not row[0]:
                 raise InputError("this line has no word", Place(file, start + position), "Start it with the word.")
             rows.append(row)
@@ -127,6 +136,11 @@ def read_vertical(lines: Lines, file: str, head: Sequence[str]) -> Iterator[Tagg
             in_document += 1
             name = f"{document}-{in_document}" if document else None
             yield Tagged(start + positions[0], source, rows, positions, name, opens)
+
+
+def _cell(text: str) -> str:
+    """A cell without the quotes that a spreadsheet may have put around it."""
+    return text[1:-1].replace('""', '"') if text[:1] == '"' and _QUOTED.fullmatch(text) else text
 
 
 def _stretches(lines: Lines, has_breaks: bool, file: str) -> Iterator[tuple[int, list[str]]]:

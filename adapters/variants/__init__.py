@@ -92,7 +92,7 @@ def _rule(document: Document, node: yaml.Node, keys: Collection[str]) -> Rule:
             fields["to"] = words[0]
     if "to" not in fields and len(document.problems) == known:
         document.refuse("this rule has no `to`", node, "Write, for example: - {tag: NC NPP, to: N}")
-    return Rule(**{"to": ""} | fields)
+    return Rule(fields.pop("to", ""), **fields)
 
 
 def _pattern(document: Document, node: yaml.Node, words: list[str]) -> re.Pattern[str] | None:

@@ -125,7 +125,7 @@ def _drafts(
 ) -> list[Draft]:
     """The checks that any of the parsers' analyses meets."""
     drafts: dict[str, Draft] = {}
-    for reading in show(text, parsers, lang=language, scheme=scheme, config=None, **execution):
+    for reading in show(text, parsers, lang=language, scheme=scheme, notation="checks", config=None, **execution):
         if reading.analysis.error is not None:
             raise InputError(f"{reading.parser.name} failed: {reading.analysis.error}", mend="Use --expect instead.")
         for draft in reading.drafts:

@@ -135,7 +135,7 @@ class Corpus:
     def column(self, given: str | int | None) -> str:
         """The column of tags: `upos`, `xpos` or a number. By default it is the corpus's own tags, or else UPOS."""
         if self.is_raw:
-            mend = "Give CoNLL-U, trees, word/TAG text or one word a line, or tag it with `parseprobe tagset tag`."
+            mend = "Give CoNLL-U, trees, word/TAG text or a word, a tab and a tag on each line; or run `tagset tag`."
             raise InputError("this is raw text, with no tags", Place(self.name), mend)
         if given is None:
             has_own = self.format != "conllu" or any(any(one.tags) for one in islice(self.passages("xpos"), 100))
@@ -174,7 +174,7 @@ def open_corpus(given: Paths, format: str | None = None) -> Iterator[Corpus]:
     known = next((name for name in get_args(Format) if name == format), None)
     if format and not known:
         raise InputError(f"{format} is not a format", mend=suggest(format, get_args(Format)))
-    names = [os.fspath(given)] if isinstance(given, str | os.PathLike) else list(map(os.fspath, given))
+    names = [os.fspath(path) for path in ([given] if isinstance(given, str | os.PathLike) else given)]
     found = [file for name in names for file in _expand(name)]
     with ExitStack() as stack:
         files = []

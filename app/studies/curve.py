@@ -121,9 +121,7 @@ def learning_curve(
             write_pieces(bench.test, (passage.written for passage in testing.passages()))
         # A wrong metric, a faulty gold tree or unreadable raw text shows now, not after an hour of training.
         trial = score(bench.test, bench.test, metrics=bench.metrics)
-        if self_train is not None and not (
-            os.path.isfile(self_train) and sum(1 for _ in read_entries(str(self_train)))
-        ):
+        if self_train is not None and not (os.path.isfile(self_train) and list(read_entries(str(self_train)))):
             raise InputError("this is no file of raw text", Place(str(self_train)), "Give one sentence a line.")
         tested = {text_key(passage.tokens) for passage in testing.passages()}
         repeated = len(tested.intersection(text_key(passage.tokens) for passage in passages))

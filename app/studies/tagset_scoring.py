@@ -28,7 +28,7 @@ def score_tagsets(gold: StrPath, systems: Systems, tagsets: str | Sequence[str],
     Systems are compared within a variant. Head rules see trees under their own tags, since they know no others.
     """
     paths = [systems] if isinstance(systems, str | os.PathLike) else systems
-    for path in map(os.fspath, [gold, *(paths.values() if isinstance(paths, Mapping) else paths)]):
+    for path in [os.fspath(one) for one in (gold, *(paths.values() if isinstance(paths, Mapping) else paths))]:
         if path == "-" or (os.path.exists(path) and not os.path.isfile(path) and not os.path.isdir(path)):
             raise InputError("a pipe cannot be read once for each tagset", Place(path), "Save it to a file.")
     variants = [load_variant(name) for name in dict.fromkeys([tagsets] if isinstance(tagsets, str) else tagsets)]

@@ -61,7 +61,8 @@ def map_tagsets(
         source = first.column(source)
         if other is None:
             usual = {"xpos": "upos", "upos": "xpos"}.get(source) if first.format == "conllu" else None
-            if (target := target or usual) is None or (target := first.column(target)) == source:
+            target = first.column(target or usual or source)
+            if target == source:
                 mend = "Name another column with --to, or give a second corpus with the same text."
                 raise InputError("only one tagset is given", Place(first.name), mend)
             pairs = zip(first.tagged(source), first.tagged(target), strict=True)

@@ -59,7 +59,7 @@ def print_correspondence(mapping: Correspondence) -> None:
     room = _room(heading, rows)
     words: Counter[str] = Counter()
     for row, tag in zip(rows, mapping.tags, strict=True):
-        row.append(fitting((f"{name} {percent(100 * times / tag.count)}" for name, times in tag.targets.items()), room))
+        row.append(fitting((f"{name} {_share(100 * times / tag.count)}" for name, times in tag.targets.items()), room))
         words[tag.kind] += tag.count
     tags = Counter(tag.kind for tag in mapping.tags)
     kinds = [[kind, f"{tags[kind]:,}", number(100 * words[kind] / mapping.words)] for kind in KINDS]
@@ -69,6 +69,10 @@ def print_correspondence(mapping: Correspondence) -> None:
         grid(["kind", "tags", "% of words"], kinds),
         _trial(mapping.trial) if mapping.trial else [Line("There are too few sentences to try a table on.")],
     )
+
+
+def _share(share: float) -> str:
+    return "100%" if share == 100 else "<0.1%" if share < 0.1 else f"{min(share, 99.9):.1f}%"
 
 
 def _trial(trial: Trial) -> Iterator[Line]:

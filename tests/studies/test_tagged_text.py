@@ -13,8 +13,9 @@ SAME = {
     "underscores": "\tZoé_NNP hunts_VBZ ._.\n\n1/2_CD #_SYM !_.",
     "tabs": "Zoé\tNNP\nhunts\tVBZ\n.\t.\n\n\n1/2\tCD\n#\tSYM\n!\t.\n",
     "spaces": "# a short corpus\nZoé NNP\nhunts  VBZ\n. .\n\n1/2 CD\n# SYM\n! .\n",
+    "spreadsheet": 'Word\tPOS\n"Zoé"\t"NNP"\nhunts\tVBZ\t\n.\t.\n\t\n1/2\tCD\n#\tSYM\n!\t.\n',
     "no breaks": "Zoé\tNNP\tZoé\nhunts\tVBZ\thunt\n.\t.\t.\n1/2\tCD\t_\n#\tSYM\t_\n!\t.\t!\n",
-    "markup": "<text>\n<s>\nZo&#233;\tNNP\n<hi>\nhunts\tVBZ\n</hi>\n.\t.\n</s>\n<s n='2'>\n1/2\tCD\n#\tSYM\n!\t.\n</s>\n",
+    "markup": "<s>\nZo&#233;\tNNP\n<hi>\nhunts\tVBZ\n</hi>\n.\t.\n</s>\n<s n='2'>\n1/2\tCD\n#\tSYM\n!\t.\n</s>\n",
     "trees": "(S (NP-SBJ (NNP Zoé)) (VP (VBZ-X hunts) (NP (-NONE- *))) (. .))\n( (X (CD 1/2) (SYM #) (. !)))\n",
 }
 SAVED = {
@@ -47,6 +48,8 @@ def test_a_column_is_chosen_by_number_and_angle_brackets_may_be_words(write):
         ("a/DT b/NN c/NN d/NN\ne/DT fox g/NN\n", None, r"txt:2:6: error: 'fox' has no tag"),
         ("a\tDT\nb\tNN\nc\tNN\n\nd\tDT\nfox\n", None, r'txt:5: error: "fox", in the sentence .* no tag in column 2'),
         ("a\tDT\nb\tNN\nc\tNN\n\tNN\n", None, "txt:4: error: this line has no word"),
+        ("My corpus\na\tDT\nb\tNN\nc\tNN\n", None, r'txt:1: error: "My corpus", .* has no tag'),
+        ("Hello !\nThanks .\n", None, "raw text"),
         ("a\tDT\n", "upos", "no column upos"),
         ("Owls hunt at night, and/or at dusk.\n", None, "raw text, with no tags"),
         ("caf\xe9/NN\n".encode("latin-1"), None, "txt:1: error: this is not UTF-8"),
