@@ -19,7 +19,7 @@ Lines = Iterable[tuple[int, str]]
 
 _NOT_TEXT = re.compile("[\0\udc80-\udcff]")
 _MARKUP = re.compile(r"<[/!?\w][^\t]*>")
-_COMMENT = re.compile(r"#\s+[^\t]*=[^\t]*|#(?: +\S*[a-z]\S*){2,}[^\t]*")
+_COMMENT = re.compile(r"#\s+[^\t]*=[^\t]*|#(?: +\S*[a-z]\S*){2}[^\t]*")
 _SENTENCE_TAG = re.compile(r"</?s[\s>]")
 _DOCUMENT = re.compile(r"""<(?:text|doc)(?=[\s>])(?:.*?\s(?:xml:)?id=["']([^"']*))?|#\s*newdoc(?:\s+id\s*=\s*(.*))?""")
 _ENTITY = re.compile(r"&#?\w+;")

@@ -1,7 +1,7 @@
 """`parseprobe.learning_curve`: train on growing shares of a treebank, with and without self-training."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import chain
@@ -48,13 +48,19 @@ class _Bench:
     scheme: str
     input: InputMode
     trainer: Trainer
+    at_once: int
+    progress: bool
 
     def job(self, name: str, sentences: Iterator[str]) -> Job:
         write_pieces(train := self.folder / f"{name}.train{self.suffix}", sentences)
         return Job(train, self.folder / f"{name}.model")
 
+    def train(self, jobs: Sequence[Job], description: str) -> None:
+        with progress_if(self.progress, description, len(jobs)) as advance:
+            self.trainer.run(jobs, self.at_once, advance)
+
     def parser(self, job: Job) -> ParserSpec:
-        return ParserSpec(self.trainer.spec(job.model), job.model.stem, self.scheme, [self.language])
+        return ParserSpec(self.trainer.spec(job.model), job.model.name, self.scheme, [self.language])
 
     def parse(self, job: Job, source: StrPath, name: str, input: InputMode) -> Path:
         output = job.model.with_suffix(f".{name}{self.suffix}")
@@ -70,8 +76,10 @@ class _Bench:
     def measure(self, job: Job) -> Measure:
         self.parse(job, self.test, "test", self.input)
         (system,) = self.score(job).systems
-        judged = run(self.suites, self.parser(job), lang=self.language, cache=False) if self.suites else None
-        return Measure(system.metrics, system.parsed, phenomenon_rates(judged) if judged else {})
+        if not self.suites:
+            return Measure(system.metrics, system.parsed)
+        judged = run(self.suites, self.parser(job), lang=self.language, cache=False, progress=self.progress)
+        return Measure(system.metrics, system.parsed, phenomenon_rates(judged))
 
 
 def learning_curve(
@@ -116,6 +124,8 @@ def learning_curve(
             _scheme(scheme, passages, is_used=bool(suites)),
             input,
             users_trainer(trainer, parser) if trainer else udpipe_trainer(parts["tokenizer"], "none", "none"),
+            jobs or (1 if trainer else os.cpu_count() or 1),
+            progress,
         )
         if len(testing.files) > 1:
             write_pieces(bench.test, (passage.written for passage in testing.passages()))
@@ -127,21 +137,17 @@ def learning_curve(
         repeated = len(tested.intersection(text_key(passage.tokens) for passage in passages))
         notes = [f"Texts of the test set that are in the training data too: {repeated:,}."] * bool(repeated)
 
-        needs_tokenizer = not trainer and bool(suites or self_train or input == "text")
-        steps = needs_tokenizer + len(sizes) * (4 if self_train else 2)
-        advance = stack.enter_context(progress_if(progress, "Training and scoring", steps))
         if not trainer:
-            tokenizer = _shared_tokenizer(bench, passages, advance) if needs_tokenizer else "none"
+            tokenizer = _shared_tokenizer(bench, passages) if suites or self_train or input == "text" else "none"
             bench.trainer = udpipe_trainer(tokenizer, parts["tagger"], parts["parser"])
-        at_once = jobs or (1 if trainer else os.cpu_count() or 1)
         models = [bench.job(str(size), (passage.written for passage in passages[:size])) for size in sizes]
-        bench.trainer.run(models, at_once, advance)
-        points = []
-        for (size, share), model in zip(sizes.items(), models, strict=True):
-            points.append(Point(share, size, sum(len(one.forms) for one in passages[:size]), bench.measure(model)))
-            advance()
+        bench.train(models, "Training models")
+        points = [
+            Point(share, size, sum(len(one.forms) for one in passages[:size]), bench.measure(model))
+            for (size, share), model in zip(sizes.items(), models, strict=True)
+        ]
         if self_train:
-            notes += _self_train(bench, self_train, points, models, tested, at_once, advance)
+            notes += _self_train(bench, self_train, points, models, tested)
     return Curve(
         train=training.name,
         test=testing.name,
@@ -198,22 +204,14 @@ def _scheme(given: str | None, passages: list[Passage], is_used: bool) -> str:
     return os.path.abspath(given) if given and os.path.isfile(given) else scheme.name
 
 
-def _shared_tokenizer(bench: _Bench, passages: list[Passage], advance: Callable[[], object]) -> str:
+def _shared_tokenizer(bench: _Bench, passages: list[Passage]) -> str:
     """One tokeniser, from the whole treebank, serves every model: the curve is about tags and syntax."""
     job = bench.job("tokenizer", (passage.written for passage in passages))
-    bench.trainer.run([job], 1, advance)
+    bench.train([job], "Training the tokeniser")
     return f"from_model=file:{job.model}"
 
 
-def _self_train(
-    bench: _Bench,
-    raw: StrPath,
-    points: list[Point],
-    models: list[Job],
-    tested: set[str],
-    at_once: int,
-    advance: Callable[[], object],
-) -> list[str]:
+def _self_train(bench: _Bench, raw: StrPath, points: list[Point], models: list[Job], tested: set[str]) -> list[str]:
     """Train each model again, with its own parses of `raw` added, and put the change in its point."""
     again = []
     held_back: set[str] = set()
@@ -231,11 +229,10 @@ def _self_train(
     for point, model in zip(points, models, strict=True):
         gold = [model.train.read_text(encoding="utf-8")]
         again.append(bench.job(f"{model.model.stem}-self-trained", chain(gold, own_parses(point, model))))
-    bench.trainer.run(again, at_once, advance)
+    bench.train(again, "Self-training models")
     for point, model, second in zip(points, models, again, strict=True):
         point.self_trained = bench.measure(second)
         point.changes = bench.score(second, model).comparisons
-        advance()
     return [f"Left out of the raw text, for being in the test set: {count(len(held_back), 'sentence')}."] * bool(
         held_back
     )

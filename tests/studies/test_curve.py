@@ -95,3 +95,22 @@ def test_the_tool_that_trains_the_builtin_models_reports_a_faulty_treebank(write
     command = [sys.executable, ROOT / "tools/train_builtin.py", write("a.conllu", "1\tOwls\n\n"), tmp_path / "model"]
     done = subprocess.run(command, capture_output=True, text=True)
     assert (done.returncode, "10 columns" in done.stderr, (tmp_path / "model").exists()) == (1, True, False)
+
+
+def test_a_trainer_of_trees(write):
+    trees = write(
+        "trees.mrg", "".join(f"(S (NP (NN {noun})) (VP (VBZ hunts)))\n" for noun in ("owl", "fox", "hare", "crow"))
+    )
+    copy = shlex.join([sys.executable, "-c", "import shutil, sys; shutil.copy(*sys.argv[1:])", "{train}", "{model}"])
+    recite = write(
+        "recite.py",
+        "import sys\nfor line in sys.stdin:\n"
+        "    print(next((tree for tree in open(sys.argv[1]) if f' {line.split()[0]})' in tree), '(())'))\n",
+    )
+    parser = f"cmd:{shlex.join([sys.executable, str(recite)])} {{model}}"
+    points = parseprobe.learning_curve(trees, trees, shares=[25, 50, 100], trainer=copy, parser=parser).points
+    assert [(point.trained.parsed, point.trained.metrics["parseval"].recall) for point in points] == [
+        (1, 25),
+        (2, 50),
+        (4, 100),
+    ]
