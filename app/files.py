@@ -2,14 +2,14 @@
 
 import os
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import BinaryIO
 
 import msgspec
 
-from parseprobe.diagnostics.errors import InputError, Place
+from parseprobe.diagnostics.errors import InputError, Place, Problem
 
 StrPath = str | os.PathLike[str]
 
@@ -49,6 +49,18 @@ def write_file(path: StrPath, content: str | bytes) -> None:
     """Replace `path` with `content`, in UTF-8."""
     with replacing(path) as stream:
         stream.write(content.encode() if isinstance(content, str) else content)
+
+
+def write_new_files(folder: StrPath, texts: Mapping[str, str], force: bool) -> list[Path]:
+    """Write each text under its name in `folder`. Without `force`, write none if that would change a file."""
+    files = {Path(folder, name): text for name, text in texts.items()}
+    replaced = [path for path, text in files.items() if path.exists() and path.read_bytes() != text.encode()]
+    if replaced and not force:
+        mend = "Write to another folder, or add --force."
+        raise InputError(Problem("the output would replace this file", Place(str(path)), mend) for path in replaced)
+    for path, text in files.items():
+        write_file(path, text)
+    return list(files)
 
 
 def write_json(path: StrPath, value: object) -> None:

@@ -12,12 +12,12 @@ from parseprobe.adapters.formats import read_file
 from parseprobe.adapters.parsers.pairing import Shelf, to_analysis
 from parseprobe.adapters.schemes import Scheme, load_scheme, require_fit, treebank_scheme
 from parseprobe.diagnostics.analysis import Sentence
-from parseprobe.diagnostics.errors import InputError, Place, Problem, suggest
+from parseprobe.diagnostics.errors import InputError, suggest
 from parseprobe.diagnostics.items import Suite
 from parseprobe.diagnostics.judging import judge, unsupported
 from parseprobe.diagnostics.phenomena import PHENOMENA
 from parseprobe.diagnostics.results import ParserInfo, Run
-from parseprobe.files import StrPath, write_file
+from parseprobe.files import StrPath, write_new_files
 from parseprobe.scoring.sources import open_sources
 from parseprobe.suites.exchange.drafts import Draft, assemble
 from parseprobe.suites.format import LANGUAGE_PATTERN
@@ -71,15 +71,9 @@ def mine(
     for draft in drafts if credit else ():
         draft.data["source"] = f"{' '.join(str(credit).split())} ({draft.data['source']})"
     texts, suites = assemble(drafts)
-    files = {Path(output, name): text for name, text in texts.items()}
-    replaced = [path for path, text in files.items() if path.exists() and path.read_bytes() != text.encode()]
-    if replaced and not force:
-        mend = "Mine into another folder, or add --force."
-        raise InputError(Problem("mining would replace this file", Place(str(path)), mend) for path in replaced)
-    for path, text in files.items():
-        write_file(path, text)
+    files = write_new_files(output, texts, force)
     absent = [name for name in miner.phenomena if all(suite.phenomenon != name for suite in suites)]
-    return Mined(list(files), suites, miner.sentences, used.name, absent)
+    return Mined(files, suites, miner.sentences, used.name, absent)
 
 
 def check_scheme(

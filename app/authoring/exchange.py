@@ -8,9 +8,9 @@ from pathlib import Path
 from msgspec import Struct
 
 from parseprobe.config import load_config
-from parseprobe.diagnostics.errors import InputError, Place, Problem, suggest
+from parseprobe.diagnostics.errors import InputError, Place, suggest
 from parseprobe.diagnostics.items import Suite
-from parseprobe.files import StrPath, write_file
+from parseprobe.files import StrPath, write_file, write_new_files
 from parseprobe.selection import select
 from parseprobe.suites.exchange.blimp import read_blimp
 from parseprobe.suites.exchange.drafts import Draft, Reading, Remark, assemble, note_repeats
@@ -70,16 +70,10 @@ def import_suites(
     if all(draft.aside for draft in drafts):
         raise InputError("there is no sentence to import that could be judged")
     texts, suites = assemble(drafts)
-    files = {Path(output, name): text for name, text in texts.items()}
-    replaced = [path for path, text in files.items() if path.exists() and path.read_bytes() != text.encode()]
-    if replaced and not force:
-        mend = "Import into another folder, or add --force."
-        raise InputError(Problem("the import would replace this file", Place(str(path)), mend) for path in replaced)
-    for path, text in files.items():
-        write_file(path, text)
+    files = write_new_files(output, texts, force)
     if remarks:
         write_file(Path(output, REMARKS_FILE), "".join(f"{r.place}: {r.reason}: {scalar(r.what)}\n" for r in remarks))
-    return Imported(list(files), suites, remarks)
+    return Imported(files, suites, remarks)
 
 
 def _sources(path: Path, format: str | None) -> list[tuple[Path, str]]:
