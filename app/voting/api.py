@@ -13,7 +13,7 @@ from parseprobe.diagnostics.easy.matching import DEFAULT_EQUALITY, EQUALITIES
 from parseprobe.diagnostics.errors import InputError, Place, suggest
 from parseprobe.diagnostics.profile.wording import count
 from parseprobe.diagnostics.voting.election import Election, Lessons
-from parseprobe.diagnostics.voting.outcome import Vote, outcome_of, result_of
+from parseprobe.diagnostics.voting.outcome import Result, Vote, outcome_of, result_of
 from parseprobe.files import StrPath, refuse_input, write_pieces
 from parseprobe.scoring.api import is_empty, named_systems, other_format, score
 from parseprobe.scoring.options import genre_pattern
@@ -70,12 +70,7 @@ def vote(
             lessons = _lessons(texts, method, list(named))
             # What came through a pipe is read again from its copy.
             paths = [path if files[0].genre else files[0].path for path, files in zip(given, opened, strict=True)]
-            compared = dict(zip(named, paths[1:], strict=True))
-            compared[max(named, key=len) + " and the others"] = folder if len(drafts) > 1 else drafts[0]
-            scores = score(paths[0], compared, metrics=method.metrics, equality=equality)
-            results = {
-                metric: result_of(scores, metric, lessons.found[metric], method.keeps_all) for metric in method.metrics
-            }
+            results = _results([*paths, folder if len(drafts) > 1 else drafts[0]], method, lessons, equality)
             if learn:
                 save_weights(lessons, gold, learn)
         for draft, target in zip(drafts, targets, strict=False):
@@ -156,6 +151,14 @@ def _check_election(election: Election, systems: Sequence[Source], weights: StrP
         known = f"{election.learned_from:,} of the {count(election.sentences, 'sentence')}"
         message = f"these weights were learned on {known} to be scored"
         raise InputError(message, Place(os.fspath(weights)), "Learn them on other data, such as a development set.")
+
+
+def _results(paths: list[StrPath], method: Method, lessons: Lessons, equality: str | None) -> dict[str, Result]:
+    """Given the paths of the gold, of each system and of the vote."""
+    names = [record.name for record in lessons.records]
+    systems = dict(zip([*names, "+".join(names)], paths[1:], strict=True))
+    scores = score(paths[0], systems, metrics=method.metrics, equality=equality)
+    return {metric: result_of(scores, metric, lessons.found[metric], method.keeps_all) for metric in method.metrics}
 
 
 def _lessons(texts: list[Files], method: Method, names: list[str]) -> Lessons:
