@@ -1,4 +1,4 @@
-"""Runs each benchmark in turn. It needs the corpora, the `dev` extra and spaCy's English models, and a quiet machine."""
+"""Runs each benchmark in turn. It needs the corpora, the `dev` extra, spaCy's English models and a quiet machine."""
 
 import argparse
 import subprocess

@@ -7,7 +7,7 @@ items:
     text: $who $verb souvent.
     vary:
       who: [Il, Elle, On]
-      verb: [voyage, chante]
+      verb: [jardine, bricole]
     expect:
       - subject($who, $verb)
 
