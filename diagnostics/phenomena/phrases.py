@@ -60,7 +60,7 @@ def apposition(graph: Graph) -> Iterator[Instance]:
             subtype = next((f"loose-{name}" for name in ("subject", "object") if name in anchor.relations), "loose")
         # A figure or a reference in brackets, or a heading and its text, is an apposition only to some annotators.
         nouns = all(word.tag in ("NOUN", "PROPN", "PRON") and word.form[0].isalpha() for word in (node, anchor))
-        settled = nouns and anchor.head is not None and node.index > anchor.index
+        settled = nouns and is_certain(node, "apposition") and anchor.head is not None and node.index > anchor.index
         settled &= not node.marked("preposition") and len(anchor.dependents("apposition")) == 1
         yield Instance("apposition", subtype, (fact("apposition", node, anchor),), settled)
 

@@ -152,7 +152,18 @@ _FRENCH = Lexicon(
     participle=re.compile(r".+(é|i|u|is|it|int|ert|ort|os)e?s?"),
 )
 
-_LEXICONS = {"en": _ENGLISH, "fr": _FRENCH}
+_LEXICONS = {
+    "en": _ENGLISH,
+    "fr": _FRENCH,
+    "de": Lexicon(contractions=_words("am ans aufs beim durchs fürs im ins ums vom zum zur")),
+    "es": Lexicon(contractions=_words("al del")),
+    "it": Lexicon(
+        contractions=frozenset(
+            stem + article for stem in ("a", "da", "de", "ne", "su") for article in _words("l llo lla ll' i gli lle")
+        )
+    ),
+    "pt": Lexicon(contractions=_words("ao aos à às do dos da das no nos na nas pelo pelos pela pelas num numa")),
+}
 _NO_WORDS = Lexicon()
 
 

@@ -1,10 +1,13 @@
 """Sharpens or widens a word's relations to its own head, where a label alone does not settle them."""
 
+import re
+
 from parseprobe.diagnostics.graph import Graph, Node
 from parseprobe.diagnostics.rules.coordination import conjuncts
 from parseprobe.diagnostics.rules.lexicon import Lexicon
 
 _GOVERNED = frozenset({"oblique", "clause", "predicate", "indirect"})
+_NOT_NOMINATIVE = re.compile(r"Case=(?!.*Nom)|Reflex=Yes")
 _SIDE_BY_SIDE = frozenset({"coordination", "apposition", "juxtaposition"})
 
 
@@ -53,6 +56,11 @@ def _by_mark(node: Node, head: Node, words: Lexicon) -> None:
             node.relations, node.marks = {"object": False, "complement": False}, marks - {"expletive"}
         elif not words.marks_dative and _follows_subject_and_verb(node, head):
             node.relations, node.marks = {"object": True}, marks - {"expletive"}  # *made it clear that…*
+        elif not words.dummy_subjects and node.word.label.lower() == "expl":
+            # UD gives the bare label to empty objects and doubled clitics too: *er hat es eilig*, *le di*.
+            node.relations = {"object": False, "complement": False}
+            if not _follows_subject_and_verb(node, head) and not _NOT_NOMINATIVE.search(node.word.feats):
+                _allow(node, "subject")
     elif "preposition" in marks and head.is_verb:
         node.relations = {"complementizer": True}
     elif "preposition" in marks and node.form in words.contractions:

@@ -514,6 +514,19 @@ CONSTRUCTIONS = {
         ["juxtaposition(pleut, fermé)"],
         ["coordination(pleut, fermé)"],
     ),
+    "an empty object": (
+        "de",
+        ["ud Er/PRON/nsubj/2 hat/VERB/root/0 es/PRON/expl/2 eilig/ADJ/xcomp/2"],
+        ["object(es, hat)", "subject(Er, hat)"],
+        ["subject(es, hat)"],
+    ),
+    "an empty subject": ("de", ["ud Es/PRON/expl/2 regnet/VERB/root/0"], ["subject(Es, regnet)"], ["root(Es)"]),
+    "a doubled clitic": (
+        "es",
+        ["ud Le/PRON/expl/2/Case=Dat hablo/VERB/root/0 al/ADP/case/4 juez/NOUN/obl:arg/2"],
+        ["complement(Le, hablo)", "determiner(al, juez)"],
+        ["subject(Le, hablo)"],
+    ),
 }
 
 
