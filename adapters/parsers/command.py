@@ -1,5 +1,6 @@
 """Any program that reads one sentence a line and prints CoNLL-U, CoNLL-X or trees."""
 
+import glob
 import os
 import re
 import shlex
@@ -10,10 +11,11 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from io import BufferedReader
+from pathlib import Path
 from typing import IO, cast
 
 from parseprobe.adapters.parsers.base import Description, Input, Parser, ParserFault, explain_exit, line
-from parseprobe.adapters.parsers.pairing import Matcher, excerpt, spelling
+from parseprobe.adapters.parsers.pairing import Matcher, excerpt, rounds
 from parseprobe.adapters.parsers.printout import Printout
 from parseprobe.diagnostics.analysis import Analysis
 from parseprobe.diagnostics.errors import InputError
@@ -22,7 +24,8 @@ _QUOTED = re.compile(r"""'[^']*'|"(?:\\.|[^"\\])*"|\\.""")
 _SHELL_SYNTAX = re.compile(r"(?:^|\s)(\d?[<>]\S*|\|\S*|&&?|;)(?=\s|$)|^(\w+=\S*)")
 # Without these a Python parser holds its output back, and reads the encoding of whatever locale it finds.
 _ENVIRONMENT = {"PYTHONUNBUFFERED": "1", "PYTHONIOENCODING": "utf-8"}
-_SCRIPTS = (".py", ".sh", ".jar", ".pl", ".rb", ".js")
+_WORD = re.compile(r"""[^\s'"|;&<>()=:]+""")
+_SCRIPTS = (".py", ".sh", ".jar", ".pl", ".rb", ".js", ".r")
 _EXIT_SECONDS = 1
 
 
@@ -54,22 +57,21 @@ class Command(Parser):
             here = (self.directory / program).is_file()
             mend = f"Make it executable and give it as a path: ./{os.path.normpath(program)}" if here else ""
             raise InputError(f'there is no program "{program}" to run', mend=mend)
-        scripts = [argument for argument in arguments if argument.endswith(_SCRIPTS)]
-        return Description(programs=[self.directory / path for path in [found or program, *scripts]])
+        words = dict.fromkeys([*arguments, *_WORD.findall(" ".join(arguments))])  # also those inside sh -c '…'
+        scripts = [file for word in words for file in self._named_by(word) if _is_script(file)]
+        return Description(programs=[*self._named_by(found or program), *scripts])
+
+    def _named_by(self, word: str) -> list[Path]:
+        """The files that a word of the command names, in any language."""
+        pattern = glob.escape(os.path.expanduser(word)).replace("{lang}", "*")
+        return [self.directory / name for name in sorted(glob.glob(pattern, root_dir=self.directory))]
 
     def load(self, language: str) -> None:
         list(Printout().add(b"(())\n"))  # the readers are imported now, not on the first sentence's time
         self._command = [argument.replace("{lang}", language) for argument in self._arguments()]
 
     def parse(self, inputs: Sequence[Input]) -> Iterator[tuple[int, Analysis]]:
-        # Texts that differ only in spaces or quotes could not be told apart in one output.
-        rounds: list[dict[str, int]] = []
-        for index, given in enumerate(inputs):
-            key = spelling(line(given))
-            if all(key in keys for keys in rounds):
-                rounds.append({})
-            next(keys for keys in rounds if key not in keys)[key] = index
-        for keys in rounds:
+        for keys in rounds([line(given) for given in inputs]):
             yield from self._run(keys, "".join(line(inputs[index]) + "\n" for index in keys.values()))
 
     def _run(self, keys: dict[str, int], text: str) -> Iterator[tuple[int, Analysis]]:
@@ -100,6 +102,10 @@ class Command(Parser):
             cast(BufferedReader, process.stdout).close()
 
 
+def _is_script(file: Path) -> bool:
+    return file.is_file() and (file.suffix.lower() in _SCRIPTS or os.access(file, os.X_OK))
+
+
 def _account_for_the_rest(matcher: Matcher, printout: Printout, keys: list[str]) -> Iterator[tuple[int, Analysis]]:
     """After a clean exit, texts without a parse were given up or skipped. Where that is unclear, they are retried."""
     missing = matcher.unanswered
@@ -111,8 +117,6 @@ def _account_for_the_rest(matcher: Matcher, printout: Printout, keys: list[str])
         yield from ((index, Analysis([], readings=0)) for index in missing.values())
     elif printout.junk:
         raise ParserFault(f"the command printed something unreadable: {printout.junk}")
-    elif matcher.has_joined:  # the pieces of one text may have been the whole of others
-        raise ParserFault("the command both split and skipped sentences")
     elif matcher.strays or (len(keys) > 1 and keys[-1] in missing and keys[-2] in missing):
         raise ParserFault("the command stopped before the end of its input")
 

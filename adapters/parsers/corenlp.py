@@ -84,11 +84,12 @@ class CoreNLP(SentenceParser):
 
     def parse_one(self, given: Input) -> Analysis:
         whitespace = {"tokenize.whitespace": "true", "ssplit.isOneSentence": "true"}
-        reply = self._annotate(line(given), {} if isinstance(given, str) else whitespace)
+        text = line(given).strip()  # as older servers do, before they count offsets
+        reply = self._annotate(text, {} if isinstance(given, str) else whitespace)
         if not reply.sentences:
             return Analysis([], readings=0)
         convert = self._tree if self._gives_trees() else self._dependencies
-        sentences = [convert(sentence, line(given).encode("utf-16-le")) for sentence in reply.sentences]
+        sentences = [convert(sentence, text.encode("utf-16-le")) for sentence in reply.sentences]
         return Analysis(sentences) if all(sentence.words for sentence in sentences) else Analysis([], readings=0)
 
     def _annotate(self, text: str, extra: dict[str, str]) -> _Reply:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from parseprobe.adapters.parsers.base import Description, Input, ParserFault, SentenceParser, line
+from parseprobe.adapters.parsers.packages import source_of
 from parseprobe.adapters.parsers.pairing import Shelf, excerpt, to_analysis
 from parseprobe.diagnostics.analysis import Analysis, Sentence
 from parseprobe.diagnostics.errors import InputError, suggest
@@ -31,8 +32,9 @@ class Function(SentenceParser):
 
     def describe(self) -> Description:
         module, _ = self._names()
-        stem = Path(*module.split("."))
-        places = [self.directory / folder / stem for folder in ["", *sys.path]]
+        package, *below = module.split(".")
+        # The second may be an editable install, which is not on Python's path.
+        places = [root.joinpath(*below) for root in (self.directory / package, source_of(package)) if root]
         files = (file for place in places for file in (place / "__init__.py", place.with_suffix(".py")))
         return Description(programs=list(islice(filter(Path.is_file, files), 1)))
 

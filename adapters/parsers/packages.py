@@ -1,16 +1,25 @@
 """Finding installed Python packages without importing them."""
 
 import os
+import sys
 from importlib.util import find_spec
 from pathlib import Path
 
 from parseprobe.diagnostics.errors import InputError
 
 
-def package_folder(name: str) -> Path | None:
-    """Where the top-level package `name` is installed."""
+def source_of(name: str) -> Path | None:
+    """The folder of the top-level package `name`, or the file of that module."""
     spec = find_spec(name) if name.isidentifier() else None
-    return Path(spec.origin).parent if spec and spec.origin and spec.submodule_search_locations else None
+    if spec and spec.submodule_search_locations:
+        return Path(next(iter(spec.submodule_search_locations)))
+    return Path(spec.origin) if spec and spec.origin and spec.has_location else None
+
+
+def installed_packages() -> list[str]:
+    """The name and version of everything that is installed for this Python."""
+    names = (name for folder in sys.path if os.path.isdir(folder) for name in os.listdir(folder))
+    return sorted({name for name in names if name.endswith(".dist-info")})
 
 
 def library_version(distribution: str) -> str:

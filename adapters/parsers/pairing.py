@@ -52,17 +52,33 @@ def to_analysis(sentences: Sequence[Sentence]) -> Analysis:
     return Analysis(parsed, readings)
 
 
+def rounds(texts: Sequence[str]) -> list[dict[str, int]]:
+    """The texts' indexes by spelling, in as few groups as keep each text apart from those that it starts or repeats.
+
+    In one output, the parse of *Stop.* could not be told from the first piece of *Stop. Go.*
+    """
+    keys = [spelling(text) for text in texts]
+    depths: dict[int, int] = {}
+    starts: list[str] = []
+    for index in sorted(range(len(keys)), key=keys.__getitem__):
+        while starts and not keys[index].startswith(starts[-1]):
+            starts.pop()
+        depths[index] = len(starts)
+        starts.append(keys[index])
+    groups: dict[int, dict[str, int]] = defaultdict(dict)
+    for index, key in enumerate(keys):
+        groups[depths[index]][key] = index
+    return list(groups.values())
+
+
 class Matcher:
-    """Pairs sentences with their texts while a parser is still printing. No two of `keys` are the same."""
+    """Pairs sentences with the texts of one of the `rounds`, while a parser is still printing."""
 
     def __init__(self, keys: dict[str, int]) -> None:
         self.unanswered = dict(keys)
         self.strays: list[Sentence] = []
-        self.has_joined = False
+        self._keys = keys
         self._held: list[_Keyed] = []
-        self._order = list(keys)
-        self._positions = {key: position for position, key in enumerate(keys)}
-        self._next = 0
 
     def add(self, sentence: Sentence) -> Iterator[tuple[int, Analysis]]:
         """The answers that this sentence settles. What may be the start of a split text is held back."""
@@ -76,12 +92,10 @@ class Matcher:
 
     def _is_unfinished(self) -> bool:
         tokens, text = self._spellings(len(self._held))
-        due = [key for key in self._order[self._next : self._next + 1] if key in self.unanswered]
-        if tokens in due or len(self._held) > _LONGEST_SPLIT:
+        if tokens in self.unanswered or len(self._held) > _LONGEST_SPLIT:
             return False
-        # The whole of one text is taken for the start of another only if that one is due, or is its stated text.
-        is_whole = tokens in self.unanswered or text in self.unanswered
-        longer = [*due, text] if is_whole else self.unanswered
+        # Each piece of a split text may state the whole of it.
+        longer = [text] if text in self.unanswered else self.unanswered
         return any(start and key != start and key.startswith(start) for key in longer for start in (tokens, text))
 
     def _spellings(self, count: int) -> tuple[str, str]:
@@ -89,15 +103,14 @@ class Matcher:
 
     def _release(self) -> Iterator[tuple[int, Analysis]]:
         for count in range(len(self._held), 0, -1):
-            for key in self._spellings(count):
-                if key in self.unanswered:
-                    run, self._held = self._held[:count], self._held[count:]
-                    self.has_joined |= count > 1
-                    self._next = self._positions[key] + 1
-                    yield self.unanswered.pop(key), to_analysis([held.sentence for held in run])
-                    return
+            # Tokens that spell one text under a comment that states another may belong to either.
+            named = self._keys.keys() & set(self._spellings(count))
+            if len(named) == 1 and (key := named.pop()) in self.unanswered:
+                run, self._held = self._held[:count], self._held[count:]
+                yield self.unanswered.pop(key), to_analysis([held.sentence for held in run])
+                return
         self.strays.append(self._held.pop(0).sentence)
-        del self.strays[len(self._order) + 1 :]  # enough to show that there are too many
+        del self.strays[len(self._keys) + 1 :]  # enough to show that there are too many
 
 
 class Shelf:

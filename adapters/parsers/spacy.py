@@ -9,13 +9,20 @@ from typing import Any
 import msgspec
 
 from parseprobe.adapters.parsers.base import Description, Input, Parser, ParserFault, timed
-from parseprobe.adapters.parsers.packages import library_version, package_folder, require_models
+from parseprobe.adapters.parsers.packages import library_version, require_models, source_of
 from parseprobe.diagnostics.analysis import Analysis, Sentence, Word
 from parseprobe.diagnostics.errors import InputError, Place
 from parseprobe.diagnostics.text import base_language
 
 _CLEAR_ONLY = {"dobj", "pobj", "prep", "nsubjpass", "attr", "acomp", "poss", "relcl"}
 _UNUSED_FACTORIES = {"ner", "beam_ner", "entity_linker", "textcat", "textcat_multilabel", "spancat"}
+_OWN_FACTORIES = _UNUSED_FACTORIES | {"tok2vec", "tagger", "morphologizer", "parser", "senter", "sentencizer"}
+_OWN_FACTORIES |= {"attribute_ruler", "lemmatizer", "trainable_lemmatizer", "entity_ruler"}
+_FOREIGN_NAME = re.compile(
+    r'^(?:factory|@(?:architectures|layers|tokenizers|callbacks|misc))\s*=\s*"(?!spacy(?:-legacy)?\.)(.*)"',
+    re.MULTILINE,
+)
+_OWN_PLUGINS = {"spacy_legacy", "spacy_loggers", "srsly"}
 _PIPELINE_NAME = re.compile(r"[a-z]{2,3}_[a-z]+_[a-z]+_[a-z]+")
 
 
@@ -40,8 +47,8 @@ class Spacy(Parser):
         return require_models("spacy", names, "python -m spacy download en_core_web_sm")
 
     def _package(self) -> Path | None:
-        folder = package_folder(self.argument)
-        return folder if folder and (folder / "meta.json").is_file() else None
+        folder = source_of(self.argument)
+        return folder if folder and all((folder / name).is_file() for name in ("__init__.py", "meta.json")) else None
 
     def describe(self) -> Description:
         versions = {library: library_version(library) for library in ("spacy", "thinc")}
@@ -62,7 +69,7 @@ class Spacy(Parser):
                 versions[name] = library_version(name)
         versions["model"] = f"{meta.lang}_{meta.name} {meta.version}"
         languages = None if meta.lang in ("xx", "mul") else [base_language(meta.lang)]
-        return Description(_scheme(meta), languages, versions=versions, files=[folder])
+        return Description(_scheme(meta), languages, versions=versions, files=[folder, *_plugins(folder, meta)])
 
     def load(self, language: str) -> None:
         if self._nlp is not None:
@@ -82,7 +89,25 @@ class Spacy(Parser):
         from spacy.tokens import Doc
 
         texts = [given if isinstance(given, str) else Doc(self._nlp.vocab, words=list(given)) for given in inputs]
-        return enumerate(timed(lambda: map(from_doc, self._nlp.pipe(texts))))
+        analyses = timed(lambda: map(from_doc, self._nlp.pipe(texts)))
+        if len(analyses) != len(texts):  # spaCy lets a component drop a document, and does not say which
+            raise ParserFault(f"the pipeline returned {len(analyses)} documents for {len(texts)}")
+        return enumerate(analyses)
+
+
+def _plugins(folder: Path, meta: _Meta) -> list[Path]:
+    """The code that other packages give spaCy, if the pipeline names any: it can be edited without a new version."""
+    configs = [*folder.glob("config.cfg"), *folder.glob("*/config.cfg")]
+    names = {name for config in configs for name in _FOREIGN_NAME.findall(config.read_text("utf-8", "replace"))}
+    spacy = source_of("spacy")
+    if names <= _OWN_FACTORIES and spacy and (spacy / "lang" / meta.lang).is_dir():
+        return []
+    from importlib.metadata import entry_points
+
+    points = entry_points()
+    groups = [group for group in points.groups if group.startswith(("spacy_", "thinc_")) and group != "spacy_models"]
+    packages = {point.module.partition(".")[0] for group in groups for point in points.select(group=group)}
+    return list(filter(None, map(source_of, sorted(packages - _OWN_PLUGINS))))
 
 
 def _scheme(meta: _Meta) -> str | None:

@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from parseprobe.adapters.parsers.base import Description, Input, Parser, ParserFault, timed
-from parseprobe.adapters.parsers.packages import library_version, package_folder, require_models
+from parseprobe.adapters.parsers.packages import library_version, require_models, source_of
 from parseprobe.diagnostics.analysis import Analysis, Multiword, Sentence, Word
 from parseprobe.diagnostics.errors import InputError, Place
 from parseprobe.diagnostics.text import base_language
@@ -87,7 +87,7 @@ def _resources() -> Path:
     """Stanza's folder of models, found as Stanza finds it."""
     if given := os.environ.get("STANZA_RESOURCES_DIR"):
         return Path(given)
-    package = package_folder("stanza")
+    package = source_of("stanza")
     if package and "user_cache_dir" in (package / "resources" / "common.py").read_text(encoding="utf-8"):
         from platformdirs import user_cache_dir
 

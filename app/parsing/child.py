@@ -8,8 +8,11 @@ from typing import IO
 
 from parseprobe.adapters.parsers import Parser, SentenceParser, create
 from parseprobe.adapters.parsers.base import explain
+from parseprobe.diagnostics.analysis import Analysis, Sentence
 from parseprobe.diagnostics.errors import InputError
 from parseprobe.parsing.messages import Answer, Done, Load, Parse, Refusal, receive, send
+
+_UNSOUND = Analysis(error="the parser gave a malformed analysis: a head or a multiword token is outside its sentence")
 
 
 def serve() -> None:
@@ -35,6 +38,8 @@ def _take_pipes() -> tuple[IO[bytes], IO[bytes]]:
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
+    if hasattr(os, "register_at_fork"):  # a copy of the parser that ran on would answer for other inputs
+        os.register_at_fork(after_in_child=lambda: [os.dup2(0, pipe.fileno()) for pipe in (requests, replies)])
     del sys.argv[1:]
     return requests, replies
 
@@ -45,5 +50,11 @@ def _answer(parser: Parser, request: Parse, replies: IO[bytes]) -> None:
     for index, analysis in parser.parse(request.inputs):
         if timed and analysis.seconds is None:
             analysis.seconds = round(time.perf_counter() - start, 5)
-        send(replies, Answer(index, analysis))
+        send(replies, Answer(index, analysis if all(map(_is_sound, analysis.sentences)) else _UNSOUND))
         start = time.perf_counter()
+
+
+def _is_sound(sentence: Sentence) -> bool:
+    size = len(sentence.words)
+    has_heads_within = {word.head for word in sentence.words} <= {None, *range(size + 1)}
+    return has_heads_within and all(1 <= token.first <= token.last <= size for token in sentence.multiwords)

@@ -33,16 +33,18 @@ def digest(value: object) -> bytes:
     return hashlib.sha256(msgpack.encode(value)).digest()[:16]
 
 
-def expand(patterns: Iterable[str], directory: Path) -> list[Path]:
-    """The files and folders that a parser `depends` on."""
-    paths = []
+def listed(patterns: Iterable[str], directory: Path) -> list[Stamp]:
+    """The files that a parser `depends` on. Their names count too: renaming one may switch it off."""
+    files: list[Stamp] = []
     for pattern in map(os.path.expanduser, patterns):
         literal = (directory / pattern).exists()
         names = [pattern] if literal else sorted(glob(pattern, root_dir=directory, recursive=True))
         if not names:
             raise InputError("the parser depends on this, but there is no such file", Place(str(directory / pattern)))
-        paths += [directory / name for name in names if not _IGNORED_FOLDERS.intersection(Path(name).parts) or literal]
-    return paths
+        for name in names:
+            if literal or _IGNORED_FOLDERS.isdisjoint(Path(name).parts):
+                files += _walk(bytes(directory / name), b"" if literal else os.fsencode(name), frozenset())
+    return files
 
 
 def stamps(roots: Iterable[Path]) -> list[Stamp]:

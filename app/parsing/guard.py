@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NoReturn
 
 _PR_SET_CHILD_SUBREAPER = 36
+_ENDINGS = (signal.SIGTERM, signal.SIGHUP, signal.SIGINT)
 
 
 def fork_guarded() -> None:
@@ -21,18 +22,21 @@ def fork_guarded() -> None:
         import ctypes
 
         ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, _ENDINGS)  # or the guard could die before it is on watch
     worker = os.fork()
     with suppress(OSError):  # both sides try, so that the group exists whichever runs first
         os.setpgid(worker, worker)
     if worker:
         _guard(worker)
+    signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
 
 def _guard(worker: int) -> NoReturn:
     os.close(1)
-    for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
+    for number in _ENDINGS:
         signal.signal(number, lambda *_: _kill(-worker))
     threading.Thread(target=_kill_on_hangup, args=[worker], daemon=True).start()
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, _ENDINGS)
     status = os.waitstatus_to_exitcode(os.waitpid(worker, 0)[1])
     _kill(-worker)
     with suppress(OSError):  # until there is no child left

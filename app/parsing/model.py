@@ -8,12 +8,13 @@ from msgspec import msgpack
 
 from parseprobe import __version__
 from parseprobe.adapters.parsers import Input, create
+from parseprobe.adapters.parsers.packages import installed_packages
 from parseprobe.diagnostics.analysis import Analysis
 from parseprobe.diagnostics.errors import InputError
 from parseprobe.diagnostics.results import ParserInfo
 from parseprobe.diagnostics.text import base_language
 from parseprobe.parsing.cache import Cache
-from parseprobe.parsing.fingerprint import Stamp, digest, expand, fingerprint, stamps
+from parseprobe.parsing.fingerprint import Stamp, digest, fingerprint, listed, stamps
 from parseprobe.parsing.options import ParserSpec
 
 _DECODER = msgpack.Decoder(Analysis)
@@ -43,8 +44,8 @@ class Model:
         self._cache = cache if is_known and not self.parser.stored else None
         adapter_file = getattr(sys.modules[type(self.parser).__module__], "__file__", None)
         adapter = fingerprint(stamps([Path(adapter_file)]), cache) if self._cache and adapter_file else None
-        # What the user lists may be shared by two projects whose commands are spelt alike.
-        place = bytes(directory) if description.files is None else None
+        # What the user lists may be shared by two projects whose commands are spelt alike, and leave out libraries.
+        place = (bytes(directory), installed_packages()) if self._cache and description.files is None else None
         self._identity = digest([__version__, adapter, spec.spec, place, description.versions, self.info.fingerprint])
 
     def has_changed(self) -> bool:
@@ -69,4 +70,4 @@ class Model:
         return digest((self._identity, language, given))
 
     def _stamp(self) -> list[Stamp]:
-        return stamps([*self._files, *expand(self._spec.depends, self._directory)])
+        return stamps(self._files) + listed(self._spec.depends, self._directory)

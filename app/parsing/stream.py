@@ -67,6 +67,7 @@ class Stream:
         self._saved_at = time.monotonic()
         self._read = self._missed = 0
         self._trial: int | None = None
+        self._witness: Input | None = None
         self._window = _READ_AHEAD
 
     def run(self, inputs: Iterable[Input], total: int | None) -> Generator[Analysis, None, None]:
@@ -98,6 +99,7 @@ class Stream:
     def _admit(self, chunk: list[Input], total: int | None) -> None:
         known = self._model.recall(self._language, chunk)
         self.proven |= bool(known)
+        self._witness = next(iter(known), self._witness)
         misses = []
         for given in chunk:
             slot = self._unanswered.get(given)
@@ -128,7 +130,7 @@ class Stream:
         from parseprobe.parsing.recovery import Batch
 
         parser, number = self._model.parser, next(self._batch_numbers)
-        batch = Batch(self._language, inputs, "halves" if parser.starts_per_batch else "singles", trial)
+        batch = Batch(self._language, inputs, "halves" if parser.starts_per_batch else "singles", trial, self._witness)
         if isinstance(parser, SentenceParser):
             batch.search = "next"
         self._cancels[number] = self._executor().submit(
@@ -161,7 +163,7 @@ class Stream:
     def _settle(self, given: Input, analysis: Analysis) -> None:
         self._unanswered.pop(given).analysis = analysis
         if analysis.error is None:
-            self.proven = True
+            self.proven, self._witness = True, given
             self._unsaved.append((given, msgpack.encode(analysis)))
 
     def _save(self) -> None:

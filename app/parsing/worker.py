@@ -4,9 +4,11 @@ import os
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from io import BufferedReader
+from math import ceil
 from queue import Empty, SimpleQueue
 from typing import IO, Literal, NamedTuple, cast
 
@@ -30,6 +32,7 @@ serve()
 _ONE_THREAD = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1")
 _LAST_BYTES, _LAST_LINES, _LAST_CHARACTERS = 4096, 3, 400
 _SHORTEST_LOAD_SECONDS, _LOAD_TIMEOUTS = 120, 10
+_SHRINKING = 4
 
 
 class Fault(NamedTuple):
@@ -44,10 +47,16 @@ class Closed(Exception):
 
 
 class Worker:
-    """Starts its process when needed, and again after a fault. One thread uses it, and any may close it."""
+    """Starts its process when needed, and again after a fault. One thread uses it, and any may close it.
+
+    `room` is how many inputs it should get at once: a parser that answers only at the end of a batch must get there
+    within one timeout. `witnesses` holds the last input that it parsed in each language.
+    """
 
     def __init__(self, spec: str, directory: str, timeout: float, one_thread: bool) -> None:
         self.spec, self._directory, self._timeout, self._one_thread = spec, directory, timeout, one_thread
+        self.room = sys.maxsize
+        self.witnesses: dict[str, Input] = {}
         self._process: _Process | None = None
         self._language: str | None = None
         self._closed = False
@@ -57,16 +66,32 @@ class Worker:
         """Report each answer as it comes. InputError says that the parser cannot be loaded."""
         process = self._ready(language)
         unanswered = set(range(len(inputs)))
+        start = time.monotonic()
         process.send(Parse(list(inputs)))
         while isinstance(reply := process.receive(self._timeout), Answer):
             if reply.index not in unanswered:
                 reply = Done("the adapter answered twice, or for an input that it was not given")
                 break
             unanswered.remove(reply.index)
+            if reply.analysis.error is None:
+                self.witnesses[language] = inputs[reply.index]
             report(reply.index, reply.analysis)
         if not unanswered and reply == Done():
+            if len(inputs) == self.room and time.monotonic() - start < self._timeout / _SHRINKING:
+                self.room *= 2
             return None
+        if reply == "late" and len(unanswered) == len(inputs) > 1:
+            self.room = ceil(len(inputs) / _SHRINKING)
         return self._give_up(process, reply, self._timeout)
+
+    def restart(self, grace: float = 0) -> int:
+        """End the process, so that the next request gets a new one, and give its return code."""
+        with self._lock:
+            status = self._process.stop(grace) if self._process else 0
+            self._process = self._language = None
+            if self._closed:
+                raise Closed
+        return status
 
     def close(self) -> None:
         with self._lock:
@@ -91,11 +116,7 @@ class Worker:
         return process
 
     def _give_up(self, process: "_Process", reply: Message | Literal["gone", "late"], seconds: float) -> Fault:
-        with self._lock:
-            status = process.stop(grace=1 if reply == "gone" else 0)
-            self._process = self._language = None
-            if self._closed:
-                raise Closed
+        status = self.restart(grace=1 if reply == "gone" else 0)
         words = f"; its last words: {last}" if (last := process.last_words()) else ""
         if reply == "late":
             return Fault("timeout", f"the parser timed out after {seconds:g} s{words}")

@@ -1,4 +1,5 @@
 import os
+import shlex
 import sqlite3
 import subprocess
 import sys
@@ -33,8 +34,8 @@ def cached(analyse, model):
 def test_editing_one_text_parses_one(cached, parsed):
     first = cached(["a", "b", "RAISE"])
     parsed()
-    assert cached(["a", "c", "RAISE"])[0] == first[0]
-    assert parsed() == ["c", "RAISE"]
+    assert cached(["a", "RAISE", "c"])[0] == first[0]
+    assert parsed() == ["RAISE", "c"]
 
 
 def test_the_language_and_the_tokens_are_part_of_the_key(cached, parsed):
@@ -90,12 +91,35 @@ def test_an_open_engine_notices_retraining(model):
         assert engine.info.fingerprint != before
 
 
-@pytest.mark.parametrize("kind", ["python", "cmd"])
-def test_the_parsers_own_script_counts_without_being_listed(analyse, command, folder, model, kind):
-    spec, script = {"python": SPEC, "cmd": command}[kind], folder / "toy.py"
+@pytest.mark.parametrize(
+    ("spec", "name"),
+    [
+        (SPEC, "toy.py"),
+        ("cmd:PYTHON -S toy.py", "toy.py"),
+        ("cmd:PYTHON -S toy-{lang}.py", "toy-en.py"),
+        ('cmd:sh -c "cat|PYTHON -S toy.py|cat"', "toy.py"),
+    ],
+)
+def test_the_parsers_own_script_counts_without_being_listed(analyse, folder, model, spec, name):
+    spec, script = spec.replace("PYTHON", shlex.quote(sys.executable)), (folder / "toy.py").rename(folder / name)
     assert labels(analyse(spec, ["a"], depends=["model.txt"])) == ["old"]
     script.write_text(script.read_text().replace("model.read()", "'edited'"))
     assert labels(analyse(spec, ["a"], depends=["model.txt"])) == ["edited"]
+
+
+def test_renaming_a_listed_file_counts(analyse, model):
+    assert labels(analyse(SPEC, ["a"], depends=["model*"])) == ["old"]
+    model.rename("model.txt.off")
+    assert labels(analyse(SPEC, ["a"], depends=["model*"])) == ["dep"]
+
+
+def test_so_does_upgrading_a_library_that_a_function_may_use(cached, parsed, folder, monkeypatch):
+    (folder / "site/tagger-1.0.dist-info").mkdir(parents=True)
+    monkeypatch.syspath_prepend(folder / "site")
+    cached(["a"])
+    (folder / "site/tagger-1.0.dist-info").rename(folder / "site/tagger-2.0.dist-info")
+    cached(["a"])
+    assert parsed() == ["a", "a"]
 
 
 def test_a_folder_is_fingerprinted_through_its_links(folder, model):

@@ -10,6 +10,7 @@ import pytest
 
 from parseprobe.diagnostics.analysis import Multiword
 from parseprobe.diagnostics.errors import InputError
+from parseprobe.parsing.options import Verbatim
 
 
 def annotate(text, properties):
@@ -43,6 +44,7 @@ class Handler(BaseHTTPRequestHandler):
         text = self.rfile.read(int(self.headers["Content-Length"])).decode()
         if not self.headers.get("Content-Type", "").startswith("text/"):
             text = unquote_plus(text)
+        text = text.strip()
         self.server.requests.append((properties, self.headers["Authorization"]))
         status, body = 200, annotate(text, properties)
         if url.path != "/":
@@ -75,7 +77,7 @@ def forms(analysis):
 
 
 def test_dependencies(analyse, server):
-    marks, two, tokens = analyse(server.spec, ["🦉 (1+1 %41", "Stop. Go", ("a.", ".", "b")])
+    marks, two, tokens = analyse(server.spec, ["🦉 (1+1 %41", Verbatim("  Stop. Go"), ("a.", ".", "b")])
     assert forms(marks) == [["🦉", "(", "1", "+", "1", "%", "41"]]
     assert forms(two) == [["Stop", "."], ["Go"]]
     assert [(word.xpos, word.head, word.label) for word in two.sentences[0].words] == [

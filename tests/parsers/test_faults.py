@@ -83,7 +83,52 @@ def test_a_parser_that_fails_on_everything_stops_the_run(specs, parsed, kind, tr
     with Engine(ParserSpec(specs[kind])) as engine, pytest.raises(InputError, match="failed on every sentence") as stop:
         next(engine.parse("en", [f"{trigger} {n}" for n in range(1500)]))
     assert "too hard" in str(stop.value) or "cannot go on" in str(stop.value)
-    assert len(parsed()) < 750
+    assert len(parsed()) < {"python": 750, "cmd": 15}[kind]
+
+
+@pytest.mark.parametrize("kind", ["python", "cmd"])
+def test_so_does_one_that_breaks_down_midway(analyse, specs, parsed, kind):
+    with pytest.raises(InputError, match=r"now fails even on a sentence that it has parsed(?s:.*)the device is lost"):
+        analyse(specs[kind], ["fine", "RUIN", *(f"lost {n}." for n in range(60))], jobs=1)
+    assert len(parsed()) < 100
+
+
+def test_and_one_that_has_broken_since_its_parses_were_cached(analyse, folder):
+    analyse("python:toy:parse", ["fine"], depends=["toy.py"])
+    (folder / "ruined").touch()
+    with pytest.raises(InputError, match="now fails even on"):
+        analyse("python:toy:parse", ["fine", *TEXTS], depends=["toy.py"])
+
+
+@pytest.mark.parametrize("spoilers", [{0}, {3, 5}, {7}])
+def test_an_exception_that_spoils_the_process_costs_only_its_sentence(analyse, spoilers):
+    analyses = analyse("python:toy:parse", [f"SPOIL {n}" if n in spoilers else f"fine {n}" for n in range(8)])
+    assert {index for index, analysis in enumerate(analyses) if analysis.error} == spoilers
+
+
+def test_a_forked_copy_of_the_parser_answers_nothing(analyse):
+    texts = [f"{'FORK' if n == 1 else 'fine'} {n}" for n in range(400)]
+    assert [spelled(analysis) for analysis in analyse("python:toy:parse", texts, jobs=1)] == texts
+
+
+@pytest.mark.parametrize("flaw", ["[Word('a', head=-1)]", "[Word('a', head=0)], [Multiword(1, 0, 'a')]"])
+def test_an_analysis_that_points_outside_its_sentence_is_an_error(analyse, folder, flaw):
+    source = f"from parseprobe.diagnostics.analysis import *\ndef parse(text): return Analysis([Sentence({flaw})])"
+    (folder / "mine.py").write_text(source)
+    assert "outside its sentence" in analyse("python:mine:parse", ["a"])[0].error
+
+
+def test_a_slow_parser_that_prints_at_the_end_gets_smaller_batches(analyse, folder):
+    (folder / "slow.py").write_text(
+        "import sys, time, toy\n"
+        "lines = sys.stdin.read().splitlines()\n"
+        "print('late' * (len(lines) > 20), file=open('batches', 'a'), flush=True)\n"
+        "time.sleep(600 * (len(lines) > 20) + 0.7 * (len(lines) > 1))\n"
+        "print(*map(toy.parse, lines), sep='')\n"
+    )
+    texts = [f"text {n}." for n in range(72)]
+    assert [spelled(found) for found in analyse(f"cmd:{sys.executable} -S slow.py", texts, timeout=2)] == texts
+    assert (folder / "batches").read_text().count("late") == 1
 
 
 @pytest.mark.parametrize("kind", ["python", "cmd"])

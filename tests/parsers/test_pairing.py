@@ -23,6 +23,28 @@ def test_a_command_may_split_and_reorder(analyse, command, option):
     assert [split(analysis) for analysis in analyses] == [text.replace(". ", ".\n").split("\n") for text in texts]
 
 
+@pytest.mark.parametrize("texts", [["Stop. Go.", "Stop.", "Go."], ["Stop.", "Stop. Go.", "Go."]])
+def test_a_rejected_text_never_gets_the_pieces_of_others(analyse, command, folder, texts):
+    script = folder / "toy.py"
+    script.write_text(
+        script.read_text().replace("write(parse(line))", f"write('(())\\n' if line == {texts[0]!r} else parse(line))")
+    )
+    rejected, *others = analyse(command, texts)
+    assert (rejected.readings, rejected.sentences) == (0, [])
+    assert [" ".join(split(analysis)) for analysis in others] == texts[1:]
+
+
+def test_a_respelt_parse_does_not_go_to_the_text_that_it_now_spells(analyse, folder):
+    (folder / "mine.py").write_text(
+        "import sys, toy\n"
+        "for text in map(str.strip, sys.stdin):\n"
+        "    print(f'# text = {text}', f'# readings = {int(\"au\" in text)}', sep='\\n')\n"
+        "    print(toy.conllu(text.replace('au', 'a le').split()))\n"
+    )
+    analyses = analyse(f"cmd:{shlex.quote(sys.executable)} -S mine.py", ["au lit", "a le lit"])
+    assert [analysis.readings for analysis in analyses] == [1, 0]
+
+
 @pytest.mark.parametrize("separator", [" ", "\n  "])
 def test_a_command_may_print_trees_and_reject(analyse, command, monkeypatch, parsed, separator):
     monkeypatch.setenv("TREES", separator)

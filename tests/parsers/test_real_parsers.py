@@ -66,6 +66,36 @@ def test_spacy():
     assert forms(tokens) == [["I", "can't", "go"]]
 
 
+def test_a_spacy_plugin_is_part_of_the_model_and_may_drop_a_document(analyse, folder, monkeypatch):
+    support.module("spacy")
+    (folder / "site/plug-1.dist-info").mkdir(parents=True)
+    (folder / "site/plug-1.dist-info/METADATA").write_text("Name: plug\nVersion: 1\n")
+    (folder / "site/plug-1.dist-info/entry_points.txt").write_text("[spacy_factories]\nflat = flat:Flat\n")
+    source = (
+        "from spacy.language import Language\n"
+        "@Language.factory('flat')\n"
+        "class Flat:\n"
+        "    def __init__(self, nlp, name): pass\n"
+        "    def __call__(self, doc):\n"
+        "        doc[0].dep_, doc[0].lemma_ = 'ROOT', 'old'\n"
+        "        return doc\n"
+        "    def pipe(self, docs, batch_size): return (self(doc) for doc in docs if doc.text != 'DROP')\n"
+    )
+    (folder / "site/flat.py").write_text(source)
+    monkeypatch.syspath_prepend(folder / "site")
+    monkeypatch.syspath_prepend(folder)  # which makes the pipeline's folder importable, but no spaCy package
+    build = "import flat, spacy; nlp = spacy.blank('en'); nlp.add_pipe('flat'); nlp.to_disk('../model')"
+    subprocess.run([sys.executable, "-c", build], cwd=folder / "site", check=True)
+    with Engine(ParserSpec("spacy:model")) as engine:
+        before = engine.info.fingerprint
+        dropped, kept = engine.parse("en", ["DROP", "Owls"])
+    assert "0 documents for 1" in dropped.error
+    assert [(word.form, word.lemma) for word in kept.sentences[0].words] == [("Owls", "old")]
+    (folder / "site/flat.py").write_text(source.replace("old", "newer"))
+    with Engine(ParserSpec("spacy:model")) as engine:
+        assert engine.info.fingerprint != before
+
+
 def test_a_french_spacy_model_is_known_to_be_ud():
     with Engine(ParserSpec(f"spacy:{support.module('fr_core_news_md')}")) as engine:
         assert (engine.info.scheme, engine.info.languages) == ("ud", ["fr"])

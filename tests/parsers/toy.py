@@ -5,6 +5,8 @@ import signal
 import sys
 import time
 
+SPOILT = []
+
 
 def parse(text):
     with open("given.log", "a", encoding="utf-8") as log:
@@ -19,6 +21,14 @@ def parse(text):
         os.kill(os.getpid(), signal.SIGSEGV)
     if "RAISE" in words:
         raise ValueError("too hard")
+    if "SPOIL" in words:
+        SPOILT.append(text)
+    if "RUIN" in words:
+        open("ruined", "w").close()
+    if SPOILT or os.path.exists("ruined"):
+        raise RuntimeError("the device is lost")
+    if "FORK" in words and not os.fork():
+        time.sleep(0.01)
     if "ONCE" in words and not os.path.exists("once"):
         open("once", "w").close()
         os.kill(os.getpid(), signal.SIGKILL)
