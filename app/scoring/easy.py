@@ -6,7 +6,6 @@ from itertools import islice
 
 import numpy as np
 
-from parseprobe.diagnostics.collector import collector_paused
 from parseprobe.diagnostics.easy.comparison import Compared, Sampler
 from parseprobe.diagnostics.easy.dependencies import as_sentence
 from parseprobe.diagnostics.easy.matching import DEFAULT_EQUALITY, EQUALITIES
@@ -58,7 +57,7 @@ def _measure(gold: Source, system: Source, options: Options, ledger: Ledger) -> 
         raise InputError("--punctuation and --subtypes mean nothing for EASY", mend="Choose an --equality.")
     genre = scoring.genre_of(options.genre, gold.stem) if options.genre else genre_of(gold.name)
     watchers = _Dangling(gold.name), _Dangling(system.name)
-    with gold.utterances() as (_, references), system.utterances() as (_, answers), collector_paused():
+    with gold.utterances() as (_, references), system.utterances() as (_, answers):
         pairing = Pairing(watchers[1].watch(answers))
         pairs = ((reference, pairing.take(reference)) for reference in watchers[0].watch(references))
         while batch := list(islice(pairs, _BATCH)):
