@@ -1,5 +1,6 @@
 """Adapters that run one parser each, found by the kind that starts a spec such as `spacy:en_core_web_sm`."""
 
+import os
 from importlib import import_module
 from pathlib import Path
 
@@ -30,31 +31,53 @@ def kinds() -> list[str]:
 
 
 def adapter(kind: str) -> type[Parser]:
-    """The adapter of that kind. Only its own module is imported, never its parser."""
+    """The adapter of one of the `kinds`. Only its own module is imported, never its parser."""
     if kind in _BUNDLED:
         module, name = _BUNDLED[kind].split(":")
         bundled: type[Parser] = getattr(import_module(f"{__name__}.{module}"), name)
         return bundled
     from importlib.metadata import entry_points
 
-    for point in entry_points(group=ENTRY_POINTS, name=kind):
-        try:
-            found = point.load()
-        except Exception as error:
-            raise InputError(f"the adapter {kind} ({point.value}) cannot be imported: {error}") from error
-        if not (isinstance(found, type) and issubclass(found, Parser)):
-            raise InputError(f"the adapter {kind} ({point.value}) is not a subclass of {__name__}.Parser")
-        return found
-    mend = f"{suggest(kind, kinds())}\n`parseprobe parsers` shows how each is written."
-    raise InputError(f'there is no parser "{kind}"', mend=mend)
+    point = entry_points(group=ENTRY_POINTS)[kind]
+    try:
+        found = point.load()
+    except Exception as error:
+        raise InputError(f"the adapter {kind} ({point.value}) cannot be imported: {error}") from error
+    if not (isinstance(found, type) and issubclass(found, Parser)):
+        raise InputError(f"the adapter {kind} ({point.value}) is not a subclass of {__name__}.Parser")
+    return found
 
 
 def create(spec: str, directory: Path) -> Parser:
     """The parser that `spec` names, not yet loaded. Relative paths start from `directory`."""
     kind, _, argument = (part.strip() for part in spec.partition(":"))
+    if kind not in _BUNDLED and kind not in kinds():
+        meant = _missing_kind(spec, directory)
+        mend = f"Did you mean {meant}:{spec}?" if meant else suggest(kind, kinds())
+        raise InputError(
+            f'there is no parser "{kind}"', mend=f"{mend}\n`parseprobe parsers` shows how each is written."
+        )
     chosen = adapter(kind)
     if chosen.argument_name and not argument:
         raise InputError(f"the parser {kind} needs its {chosen.argument_name}", mend=f"Write {chosen.usage(kind)}.")
     if argument and chosen.argument_name is None:
         raise InputError(f"the parser {kind} takes nothing after its name", mend=f"Write {kind}.")
     return chosen(argument, directory)
+
+
+def _missing_kind(spec: str, directory: Path) -> str | None:
+    """The kind of parser that would take the whole of `spec` as its argument."""
+    from parseprobe.adapters.parsers.command import is_script
+    from parseprobe.adapters.parsers.spacy import PIPELINE_NAME
+
+    path = directory / os.path.expanduser(spec)
+    module, _, function = spec.partition(":")
+    signs = {
+        "corenlp": spec.startswith(("http://", "https://")),
+        "udpipe": spec.endswith(".udpipe"),
+        "spacy": PIPELINE_NAME.fullmatch(spec) or os.path.isfile(path / "meta.json"),
+        "python": function and os.path.isfile(directory / f"{module}.py"),
+        "file": os.path.isfile(path) and not is_script(path),
+        "cmd": any(os.path.isfile(directory / word) for word in spec.split()),
+    }
+    return next((kind for kind, sign in signs.items() if sign), None)

@@ -58,7 +58,7 @@ class Command(Parser):
             mend = f"Make it executable and give it as a path: ./{os.path.normpath(program)}" if here else ""
             raise InputError(f'there is no program "{program}" to run', mend=mend)
         words = dict.fromkeys([*arguments, *_WORD.findall(" ".join(arguments))])  # also those inside sh -c '…'
-        scripts = [file for word in words for file in self._named_by(word) if _is_script(file)]
+        scripts = [file for word in words for file in self._named_by(word) if is_script(file)]
         return Description(programs=[*self._named_by(found or program), *scripts])
 
     def _named_by(self, word: str) -> list[Path]:
@@ -102,7 +102,7 @@ class Command(Parser):
             cast(BufferedReader, process.stdout).close()
 
 
-def _is_script(file: Path) -> bool:
+def is_script(file: Path) -> bool:
     return file.is_file() and (file.suffix.lower() in _SCRIPTS or os.access(file, os.X_OK))
 
 

@@ -23,7 +23,7 @@ _FOREIGN_NAME = re.compile(
     re.MULTILINE,
 )
 _OWN_PLUGINS = {"spacy_legacy", "spacy_loggers", "srsly"}
-_PIPELINE_NAME = re.compile(r"[a-z]{2,3}_[a-z]+_[a-z]+_[a-z]+")
+PIPELINE_NAME = re.compile(r"[a-z]{2,3}_[a-z]+_[a-z]+_[a-z]+")
 
 
 class _Meta(msgspec.Struct):
@@ -54,7 +54,7 @@ class Spacy(Parser):
         versions = {library: library_version(library) for library in ("spacy", "thinc")}
         folder = self._package() or self.path
         if not (folder / "meta.json").is_file():
-            if _PIPELINE_NAME.fullmatch(self.argument):
+            if PIPELINE_NAME.fullmatch(self.argument):
                 mend = f"python -m spacy download {self.argument}"
                 raise InputError(f"the spaCy pipeline {self.argument} is not installed", mend=mend)
             mend = "Give an installed pipeline's name, or the folder that holds its meta.json and config.cfg."

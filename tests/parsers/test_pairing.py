@@ -99,6 +99,12 @@ def test_a_command_that_never_stops_printing_is_timed_out(analyse):
         ("cmd:cat 'open", "no closing quotation"),
         ("cmd", "cmd:COMMAND"),
         ("spcy:x", "Did you mean spacy?"),
+        ("en_core_web_sm", "Did you mean spacy:en_core_web_sm?"),
+        ("de.conllu", "Did you mean file:de.conllu?"),
+        ("de.udpipe", "Did you mean udpipe:de.udpipe?"),
+        ("toy:parse", "Did you mean python:toy:parse?"),
+        ("python toy.py", "Did you mean cmd:python toy.py?"),
+        ("link grammar", "Did you mean link-grammar?"),
         ("builtin:en", "takes nothing"),
         ("python:toy.py:parse", "python:MODULE:FUNCTION"),
         ("python:__main__:parse", "module of its own"),
@@ -108,7 +114,8 @@ def test_a_command_that_never_stops_printing_is_timed_out(analyse):
         ("corenlp:http://me:secret@localhost:9000", "PARSEPROBE_CORENLP_AUTH"),
     ],
 )
-def test_a_bad_spec_gets_its_mend(analyse, spec, said):
+def test_a_bad_spec_gets_its_mend(analyse, folder, spec, said):
+    (folder / "de.conllu").touch()
     with pytest.raises(InputError) as error:
         analyse(spec, [])
     assert said in str(error.value)
