@@ -1,9 +1,10 @@
 """`parseprobe.score`."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager, ExitStack, nullcontext
 from importlib import import_module
+from itertools import takewhile
 from pathlib import Path
 
 from parseprobe import __version__
@@ -131,7 +132,10 @@ def named_systems(systems: StrPath | Sequence[StrPath] | Mapping[str, StrPath]) 
 
 
 def _differences(paths: list[tuple[str, ...]]) -> list[str]:
-    first, last = (len(os.path.commonprefix([parts[::step] for parts in paths])) for step in (1, -1))
+    def shared(sequences: Iterable[Iterable[str]]) -> int:
+        return sum(takewhile(bool, (len(set(parts)) == 1 for parts in zip(*sequences, strict=False))))
+
+    first, last = shared(paths), shared(map(reversed, paths))
     names = ["/".join(parts[first : len(parts) - last]) for parts in paths]
     return names if all(names) else []
 
