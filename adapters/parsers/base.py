@@ -18,7 +18,8 @@ class Description(Struct):
 
     `files` are the files and folders that make up its model, and `versions` names its libraries. Parses are cached
     under both, so `files` must be None unless they settle the parser's output between them. Where it is None,
-    the user may list such files, and `programs` are then added to those.
+    the user may list such files. `programs` are added to either: they are code that may import any library, so with
+    them the version of every installed package counts too.
     """
 
     scheme: str | None = None

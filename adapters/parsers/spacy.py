@@ -69,7 +69,14 @@ class Spacy(Parser):
                 versions[name] = library_version(name)
         versions["model"] = f"{meta.lang}_{meta.name} {meta.version}"
         languages = None if meta.lang in ("xx", "mul") else [base_language(meta.lang)]
-        return Description(_scheme(meta), languages, versions=versions, files=[folder, *_plugins(folder, meta)])
+        description = Description(_scheme(meta), languages, versions=versions, files=[folder])
+        if _has_custom_code(folder, meta):
+            plugins = _plugins()
+            description.programs = [folder, *plugins]
+            # Code that is still being written may import any file, so its user must list what it depends on.
+            is_installed = all(plugin.parent.name in ("site-packages", "dist-packages") for plugin in plugins)
+            description.files = [] if is_installed else None
+        return description
 
     def load(self, language: str) -> None:
         if self._nlp is not None:
@@ -95,13 +102,15 @@ class Spacy(Parser):
         return enumerate(analyses)
 
 
-def _plugins(folder: Path, meta: _Meta) -> list[Path]:
-    """The code that other packages give spaCy, if the pipeline names any: it can be edited without a new version."""
+def _has_custom_code(folder: Path, meta: _Meta) -> bool:
     configs = [*folder.glob("config.cfg"), *folder.glob("*/config.cfg")]
     names = {name for config in configs for name in _FOREIGN_NAME.findall(config.read_text("utf-8", "replace"))}
     spacy = source_of("spacy")
-    if names <= _OWN_FACTORIES and spacy and (spacy / "lang" / meta.lang).is_dir():
-        return []
+    return not (names <= _OWN_FACTORIES and spacy and (spacy / "lang" / meta.lang).is_dir())
+
+
+def _plugins() -> list[Path]:
+    """The code that other packages give spaCy through entry points."""
     from importlib.metadata import entry_points
 
     points = entry_points()

@@ -43,7 +43,7 @@ def parse(
     source: StrPath,
     output: StrPath | BinaryIO,
     *,
-    language: str | None = None,
+    lang: str | None = None,
     parser: str | ParserSpec | None = None,
     to: str | None = None,
     scheme: str | None = None,
@@ -57,7 +57,7 @@ def parse(
 
     `to` is "conllu", "trees", "easy" or "passage": by default what the output's suffix says, or else what the parser
     gives. The last two need the parser's `scheme`, which is told from its labels by default. A folder of treebanks is
-    parsed into a folder. `language` may be left out for a parser that has only one, and for EASY. Whatever else is
+    parsed into a folder. `lang` may be left out for a parser that has only one, and for EASY. Whatever else is
     left out comes from the configuration.
     """
     for value, choices in ((to or "conllu", WRITERS), (input, ("text", "tokens"))):
@@ -73,7 +73,7 @@ def parse(
     with Engine(spec, execution) as engine, ExitStack() as stack:
         paths = [stack.enter_context(rereadable(name)) for name, _, _ in files]
         totals = [_count(path, name) for path, (name, _, _) in zip(paths, files, strict=True)]
-        language = _language(language, files[0][2], engine.info)
+        language = _language(lang, files[0][2], engine.info)
         summary = ParsedCorpus(engine.info)
         advance = stack.enter_context(progress(f"Parsing with {engine.info.name}", sum(totals)))
 

@@ -27,9 +27,9 @@ class Model:
         self._spec, self._directory = spec, directory
         self.parser = create(spec.spec, directory)
         description = self.parser.describe()
-        self._files = [*(description.files or []), *(description.programs if spec.depends else [])]
-        self._stamps = self._stamp()
         is_known = description.files is not None or bool(spec.depends)
+        self._files = [*(description.files or []), *description.programs] if is_known else []
+        self._stamps = self._stamp()
         languages = description.languages if spec.languages is None else spec.languages
         self.info = ParserInfo(
             name=spec.name or spec.spec,
@@ -44,9 +44,10 @@ class Model:
         self._cache = cache if is_known and not self.parser.stored else None
         adapter_file = getattr(sys.modules[type(self.parser).__module__], "__file__", None)
         adapter = fingerprint(stamps([Path(adapter_file)]), cache) if self._cache and adapter_file else None
-        # What the user lists may be shared by two projects whose commands are spelt alike, and leave out libraries.
-        place = (bytes(directory), installed_packages()) if self._cache and description.files is None else None
-        self._identity = digest([__version__, adapter, spec.spec, place, description.versions, self.info.fingerprint])
+        # What the user lists may be shared by two projects whose commands are spelt alike.
+        place = bytes(directory) if description.files is None else None
+        libraries = description.versions, installed_packages() if self._cache and description.programs else None
+        self._identity = digest([__version__, adapter, spec.spec, place, libraries, self.info.fingerprint])
 
     def has_changed(self) -> bool:
         """Whether any of its files was written since it was fingerprinted."""

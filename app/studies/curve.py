@@ -64,7 +64,7 @@ class _Bench:
 
     def parse(self, job: Job, source: StrPath, name: str, input: InputMode) -> Path:
         output = job.model.with_suffix(f".{name}{self.suffix}")
-        done = parse(source, output, language=self.language, parser=self.parser(job), input=input, cache=False)
+        done = parse(source, output, lang=self.language, parser=self.parser(job), input=input, cache=False)
         if done.errors == done.sentences:
             raise InputError(f"the model {job.model.stem} fails on every sentence: {done.first_errors[0][1]}")
         return output

@@ -53,9 +53,9 @@ def test_trees_take_one_line_each(monkeypatch):
 @pytest.mark.parametrize("treebank", [TREEBANK, TREEBANK.replace("# text = Va au lit!\n", "")])
 def test_a_treebanks_text_or_its_words(folder, treebank):
     (folder / "gold").write_bytes(gzip.compress(treebank.encode()))
-    done = parseprobe.parse("gold", "text.conllu.gz", language="fr", parser="python:toy:parse")
+    done = parseprobe.parse("gold", "text.conllu.gz", lang="fr", parser="python:toy:parse")
     assert (done.sentences, done.words, summary("text.conllu.gz")) == (1, 3, [("s1", ["Va", "au", "lit!"])])
-    parseprobe.parse("gold", "words.conllu", language="fr", parser="python:toy:parse", input="tokens")
+    parseprobe.parse("gold", "words.conllu", lang="fr", parser="python:toy:parse", input="tokens")
     (sentence,) = read_file("words.conllu")
     assert [form for form, _, _ in sentence.tokens()] == ["Va", "au", "lit", "!"]
     assert len(sentence.words) == 5

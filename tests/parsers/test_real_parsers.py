@@ -68,9 +68,9 @@ def test_spacy():
 
 def test_a_spacy_plugin_is_part_of_the_model_and_may_drop_a_document(analyse, folder, monkeypatch):
     support.module("spacy")
-    (folder / "site/plug-1.dist-info").mkdir(parents=True)
-    (folder / "site/plug-1.dist-info/METADATA").write_text("Name: plug\nVersion: 1\n")
-    (folder / "site/plug-1.dist-info/entry_points.txt").write_text("[spacy_factories]\nflat = flat:Flat\n")
+    (folder / "site-packages/plug-1.dist-info").mkdir(parents=True)
+    (folder / "site-packages/plug-1.dist-info/METADATA").write_text("Name: plug\nVersion: 1\n")
+    (folder / "site-packages/plug-1.dist-info/entry_points.txt").write_text("[spacy_factories]\nflat = flat:Flat\n")
     source = (
         "from spacy.language import Language\n"
         "@Language.factory('flat')\n"
@@ -81,19 +81,22 @@ def test_a_spacy_plugin_is_part_of_the_model_and_may_drop_a_document(analyse, fo
         "        return doc\n"
         "    def pipe(self, docs, batch_size): return (self(doc) for doc in docs if doc.text != 'DROP')\n"
     )
-    (folder / "site/flat.py").write_text(source)
-    monkeypatch.syspath_prepend(folder / "site")
+    (folder / "site-packages/flat.py").write_text(source)
+    monkeypatch.syspath_prepend(folder / "site-packages")
     monkeypatch.syspath_prepend(folder)  # which makes the pipeline's folder importable, but no spaCy package
     build = "import flat, spacy; nlp = spacy.blank('en'); nlp.add_pipe('flat'); nlp.to_disk('../model')"
-    subprocess.run([sys.executable, "-c", build], cwd=folder / "site", check=True)
+    subprocess.run([sys.executable, "-c", build], cwd=folder / "site-packages", check=True)
     with Engine(ParserSpec("spacy:model")) as engine:
         before = engine.info.fingerprint
         dropped, kept = engine.parse("en", ["DROP", "Owls"])
     assert "0 documents for 1" in dropped.error
     assert [(word.form, word.lemma) for word in kept.sentences[0].words] == [("Owls", "old")]
-    (folder / "site/flat.py").write_text(source.replace("old", "newer"))
+    (folder / "site-packages/flat.py").write_text(source.replace("old", "newer"))
     with Engine(ParserSpec("spacy:model")) as engine:
-        assert engine.info.fingerprint != before
+        assert engine.info.fingerprint not in (before, None)
+    monkeypatch.syspath_prepend((folder / "site-packages").rename(folder / "editable"))
+    with Engine(ParserSpec("spacy:model")) as engine:
+        assert engine.info.fingerprint is None
 
 
 def test_a_french_spacy_model_is_known_to_be_ud():

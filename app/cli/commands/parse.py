@@ -10,7 +10,7 @@ from parseprobe.cli.execution import execution_options
 @click.command("parse")
 @click.argument("source", metavar="INPUT")
 @click.option("-o", "--output", metavar="FILE", help="Where to write; standard output by default.")
-@click.option("--lang", "language", metavar="L", help="The corpus's language, such as en.")
+@click.option("--lang", metavar="L", help="The corpus's language, such as en.")
 @click.option("-p", "--parser", metavar="SPEC", help="The parser; `parseprobe parsers` lists them.")
 @click.option(
     "--to",
@@ -29,7 +29,7 @@ from parseprobe.cli.execution import execution_options
 def command(
     source: str,
     output: str | None,
-    language: str | None,
+    lang: str | None,
     parser: str | None,
     to: str | None,
     scheme: str | None,
@@ -46,7 +46,7 @@ def command(
     from parseprobe.reports.console import safe
 
     target = output if output and output != "-" else sys.stdout.buffer
-    done = parse(source, target, language=language, parser=parser, to=to, scheme=scheme, input=mode, **execution)
+    done = parse(source, target, lang=lang, parser=parser, to=to, scheme=scheme, input=mode, **execution)
     sys.stdout.flush()
     notes = [f"{done.rejected:,} without a complete parse"] * bool(done.rejected)
     notes += [count(done.errors, "error")] * bool(done.errors)
