@@ -33,8 +33,6 @@ format_option = click.option(
 
 def save_json(path: Path | None, result: object) -> None:
     if path:
-        import msgspec
+        from parseprobe.files import write_json
 
-        from parseprobe.files import write_file
-
-        write_file(path, msgspec.json.format(msgspec.json.encode(result), indent=1) + b"\n")
+        write_json(path, result)
