@@ -12,6 +12,8 @@ from parseprobe.diagnostics.analysis import Analysis
 Input = str | tuple[str, ...]
 """A text on one line, or its given tokens."""
 
+_LONGEST_EXPLANATION = 1000
+
 
 class Description(Struct):
     """What is known of a parser without importing it.
@@ -101,8 +103,10 @@ class ParserFault(Exception):
 
 
 def explain(error: BaseException) -> str:
-    """An exception as a parser's last words."""
-    return str(error) if isinstance(error, ParserFault) else f"{type(error).__name__}: {error}".removesuffix(": ")
+    """An exception as a parser's last words: one line, of a length that a report can show."""
+    said = str(error) if isinstance(error, ParserFault) else f"{type(error).__name__}: {error}".removesuffix(": ")
+    said = " ".join(said.encode(errors="replace").decode().split())
+    return said if len(said) <= _LONGEST_EXPLANATION else said[:_LONGEST_EXPLANATION] + "…"
 
 
 def explain_exit(status: int) -> str:

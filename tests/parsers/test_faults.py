@@ -106,6 +106,13 @@ def test_an_exception_that_spoils_the_process_costs_only_its_sentence(analyse, s
     assert {index for index, analysis in enumerate(analyses) if analysis.error} == spoilers
 
 
+def test_an_exception_is_cut_to_one_line(analyse, folder):
+    (folder / "mine.py").write_text("def parse(text): raise ValueError('bad\\n\\udc80 ' + 'x' * 100_000)")
+    error = analyse("python:mine:parse", ["a"])[0].error
+    assert error.startswith("ValueError: bad ? xxx")
+    assert len(error) < 1100
+
+
 def test_a_forked_copy_of_the_parser_answers_nothing(analyse):
     texts = [f"{'FORK' if n == 1 else 'fine'} {n}" for n in range(400)]
     assert [spelled(analysis) for analysis in analyse("python:toy:parse", texts, jobs=1)] == texts
