@@ -48,6 +48,12 @@ class Selection(NamedTuple):
             raise InputError("no selected item has `tokens:`", mend="Add them, or run without --input tokens.")
         return suites, items
 
+    def whole_suites(self) -> list[Suite]:
+        """The suites in the selected language."""
+        suites, items = self.load()
+        languages = {item.language for item in items}
+        return [suite for suite in suites if suite.language in languages]
+
 
 def select(
     suites: Sequence[Suite], lang: str | None = None, keyword: str | None = None, ids: Sequence[str] = ()

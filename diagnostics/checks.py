@@ -6,6 +6,7 @@ from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 
+from parseprobe.diagnostics.check_names import mend_name
 from parseprobe.diagnostics.errors import InputError, suggest
 from parseprobe.diagnostics.items import Argument, Check, Span
 from parseprobe.diagnostics.naming import find_span, is_boundary, name_span, quote
@@ -13,6 +14,7 @@ from parseprobe.diagnostics.text import compose, fold
 from parseprobe.diagnostics.vocabulary import CHECKS, CHUNK_TYPES, RELATIONS, UD_TAGS
 
 MAX_CHECK_LENGTH = 10_000
+MAX_CHECK_TERMS = 100
 SLOT = re.compile(r"\$(?:\$|([^\W\d_]\w*)|\{(\w+)\})")
 """`$name` or `${name}` in a template; `$$` is a dollar sign."""
 
@@ -21,45 +23,17 @@ _TWO_PLAIN_WORDS = re.compile(r"([a-z]+)\(([^\W_]+), ?([^\W_]+)\)")
 _BINARY = {name: (name,) for name, kind in RELATIONS.items() if len(kind.parameters) > 1}
 _OPENING = re.compile(r"\s*+([^\s()|]++(?:\s*+\|\s*+[^\s()|]++)*+)\s*+\(")
 _TERM = re.compile(
-    r"""\s*+(?: "(.+?)" | [“”„](.+?)[”“] | «(.+?)» | ((?!["“”„«])[^,()|\#]*+) )
+    r"""\s*+(?: "(.+?)" | [“”„](.+?)[”“] | «(.+?)» | »(.+?)« | ((?!["“”„«])[^,()|\#]*+) )
     \s*+(?:\#(\d{1,6}))?\s*+([,|)])""",
     re.VERBOSE | re.DOTALL,
 )
+_NEGATED = re.compile(r"\s*no[nt]?\s+[\w|]+\s*\(", re.IGNORECASE)
+_SINGLE_QUOTED = re.compile(r"^['‘‚‹](.+)['’‘›]$")
 _NEXT_CHECK = re.compile(r"[^\s,;-]")
 _FEATURE = re.compile(r"[A-Z][A-Za-z0-9]*(\[[a-z0-9]+\])?=[A-Z0-9][A-Za-z0-9]*")
 _SPELLED_OUT = "Sing.ular Plur.al Masc.uline Fem.inine Neut.er Pres.ent Fut.ure Nom.inative Acc.usative Dat.ive"
 _SHORT_VALUES = {value.replace(".", ""): value.partition(".")[0] for value in _SPELLED_OUT.split()}
 _VALUE_POSITION = {"tag": 1, "feature": 1, "arc": 2, "chunk": 0}
-
-# Dependency labels are written head first, and EASY's relations dependent first.
-_DEPENDENCY_LABELS = {
-    "subject": "nsubj csubj nsubjpass csubjpass expl",
-    "object": "obj dobj ccomp",
-    "complement": "iobj dative obl:arg",
-    "agent": "obl:agent",
-    "auxiliary": "aux auxpass",
-    "attribute": "attr acomp oprd",
-    "modifier": "amod advmod nmod nummod advcl acl relcl poss neg obl:mod",
-    "attaches": "obl prep pobj dep",
-    "complementizer": "mark",
-    "coordination": "conj",
-    "coordinator": "cc",
-    "apposition": "appos",
-    "juxtaposition": "parataxis",
-    "determiner": "det",
-    "particle": "prt compound:prt",
-    "remnant": "orphan",
-}
-_HEAD_FIRST = {label: name for name, labels in _DEPENDENCY_LABELS.items() for label in labels.split()}
-_DEPENDENT_FIRST = {f"mod-{head}": "modifier" for head in "vnarp"} | {
-    "suj-v": "subject",
-    "aux-v": "auxiliary",
-    "cod-v": "object",
-    "cpl-v": "complement",
-    "atb-so": "attribute",
-    "coord": "coordination",
-    "juxt": "juxtaposition",
-}
 
 
 class CheckError(InputError):
@@ -145,7 +119,7 @@ def _scan(source: str) -> tuple[list[str], list[list[_Term]], int]:
     """The names and the arguments of the check that `source` starts with, and where it ends."""
     opening = _OPENING.match(source)
     if not opening:
-        raise CheckError("this is not a check", mend="A check is a name and its words: subject(report, signed)")
+        raise CheckError("this is not a check", mend=_mend_shape(source))
     arguments: list[list[_Term]] = [[]]
     at = opening.end()
     while True:
@@ -153,17 +127,25 @@ def _scan(source: str) -> tuple[list[str], list[list[_Term]], int]:
         start = len(source) - len(source[at:].lstrip())
         if not match:
             raise _unreadable(source, start)
-        quoted = match[4] is None
-        words = (match[1] or match[2] or match[3] or match[4]).strip()
+        quoted = match[5] is None
+        words = (match[1] or match[2] or match[3] or match[4] or match[5]).strip()
         if not words:
             raise CheckError("an argument is empty", start, 'Name a word, write _ for any word, or quote a mark: ","')
         end = start + len(source[start : match.end() - 1].rstrip())
-        arguments[-1].append(_Term(words, quoted, int(match[5]) if match[5] else None, start, end))
+        arguments[-1].append(_Term(words, quoted, int(match[6]) if match[6] else None, start, end))
         at = match.end()
-        if match[6] == ")":
+        if match[7] == ")":
             return [name.strip() for name in opening[1].split("|")], arguments, at
-        if match[6] == ",":
+        if match[7] == ",":
             arguments.append([])
+
+
+def _mend_shape(source: str) -> str:
+    if _NEGATED.match(source):
+        return "A check that must not hold goes under forbid:, without the not."
+    if "\uff08" in source:
+        return "Write its parentheses and commas in ASCII, not in their full-width forms."
+    return "A check is a name and its words: subject(report, signed)"
 
 
 def _unreadable(source: str, at: int) -> CheckError:
@@ -187,10 +169,12 @@ def _read(source: str) -> _Syntax:
             len(source) - len(source[end:].lstrip()),
             'Write one check a line, each after "- " at the same indentation. A comment starts with " #".',
         )
+    if sum(map(len, arguments)) > MAX_CHECK_TERMS:
+        raise CheckError(f"a check may have at most {MAX_CHECK_TERMS} arguments and alternatives")
     for name in names:
         if name not in CHECKS:
             written = [source[terms[0].start : terms[-1].end] for terms in arguments]
-            raise CheckError(f'unknown check "{name}"', source.index(name), _mend_name(name, written))
+            raise CheckError(f'unknown check "{name}"', source.index(name), mend_name(name, written))
         if len(names) > 1 and name not in _BINARY:
             raise CheckError(f"{name} cannot be one of several names", source.index(name), "Give it its own line.")
         _count_arguments(name, len(arguments))
@@ -202,7 +186,8 @@ def _read(source: str) -> _Syntax:
             if term.is_any and (len(terms) > 1 or term.number is not None):
                 raise CheckError("_ is any word, so it takes no number or alternative", term.start, "Write _ alone.")
             if not term.quoted and len(term.words.split()) > 1:
-                mend = f"Put a comma between two arguments, or quote a phrase: {quote(term.words)}"
+                phrase = quote(_SINGLE_QUOTED.sub(r"\1", term.words))
+                mend = f"Put a comma between two arguments, or a phrase in double quotes: {phrase}"
                 raise CheckError("an argument of several words needs quotes", term.start, mend)
     if all(terms[0].is_any for terms in arguments):
         raise CheckError("the check names no word of the sentence", arguments[0][0].start, "Put a word in place of _.")
@@ -210,23 +195,15 @@ def _read(source: str) -> _Syntax:
     return _Syntax(tuple(dict.fromkeys(names)), named, values)
 
 
-def _mend_name(name: str, arguments: list[str]) -> str:
-    label = name.lower()
-    if ours := _DEPENDENT_FIRST.get(label):
-        return f"Write {ours}({', '.join(arguments)})."
-    if ours := _HEAD_FIRST.get(label) or _HEAD_FIRST.get(label.partition(":")[0]):
-        return f"Checks have plain names, and the dependent comes first: {ours}({', '.join(reversed(arguments))})"
-    return suggest(name, CHECKS)
-
-
 def _count_arguments(name: str, count: int) -> None:
     parameters = CHECKS[name].parameters
     open_ended = parameters[-1] == "…"
     wanted = len(parameters) - open_ended
     if count < wanted or (count > wanted and not open_ended):
+        hint = "Put a comma between two arguments." if count < wanted else "Quote a phrase that has a comma in it."
         raise CheckError(
             f"{name} takes {'at least ' * open_ended}{wanted} argument{'s' * (wanted > 1)}, not {count}",
-            mend=f"Write {name}({', '.join(parameters)}). Quote a phrase that has a comma in it.",
+            mend=f"Write {name}({', '.join(parameters)}). {hint}",
         )
 
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from parseprobe.diagnostics.errors import InputError, suggest
 from parseprobe.diagnostics.items import Span
@@ -82,9 +83,13 @@ def _candidates(folded: str, wanted: str) -> list[Span]:
     return [(start, end) for start, end in spans if folded[start:end].split() == part[2].split()]
 
 
+_numbered_candidates = lru_cache(maxsize=64)(_candidates)
+"""A word that needs a number is looked for once, however many checks name it."""
+
+
 def find_span(text: str, folded: str, words: str, number: int | None = None) -> Span:
     """The span that `words`, or `words#number`, names in `text`. `folded` is `fold(text)`."""
-    found = _candidates(folded, fold(words))
+    found = (_candidates if number is None else _numbered_candidates)(folded, fold(words))
     if number is None and len(found) == 1:
         return found[0]
     if number is not None and 1 <= number <= len(found):

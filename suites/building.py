@@ -16,17 +16,19 @@ from parseprobe.diagnostics.errors import InputError, Place, Problem, suggest
 from parseprobe.diagnostics.items import Check, Item, Span, Suite
 from parseprobe.diagnostics.text import fold, pairing_key
 from parseprobe.suites.document import Collection, Node, end_of, start_of
-from parseprobe.suites.fields import Fields
+from parseprobe.suites.fields import SUITE_START, Fields
 from parseprobe.suites.format import (
     FORMAT,
     ITEM_KEYS,
     LANGUAGE_PATTERN,
     MAX_CHECKS,
     MAX_FILE_BYTES,
+    MAX_FILE_VARIANTS,
     MAX_TEXT_LENGTH,
     MAX_VARIANTS,
     SUITE_KEYS,
 )
+from parseprobe.suites.templates import fill, fill_text, fill_tokens
 
 _LONGEST_SLUG = 60
 _WORD = re.compile(r"[^\s!-/:-@\[-`{-~\u00a1-\u00bf\u2010-\u206f\u3001-\u3003]+")
@@ -49,32 +51,6 @@ def default_id(text: str) -> str:
     return f"{slug}-{checksum[:4]}".lstrip("-")
 
 
-def _fill(template: str, fillers: Mapping[str, str]) -> str:
-    return SLOT.sub(lambda slot: "$" if slot[0] == "$$" else fillers.get(slot[1] or slot[2], slot[0]), template)
-
-
-def _fill_text(template: str, fillers: Mapping[str, str]) -> tuple[str, dict[str, Span]]:
-    """The text of a variant, and its slots as `parse_check` takes them."""
-    text, at = "", 0
-    uses: dict[str, list[Span]] = {}
-    for slot in SLOT.finditer(template):
-        text += template[at : slot.start()]
-        filler = fillers.get(name := slot[1] or slot[2], "$")
-        if name:
-            uses.setdefault(name, []).append((len(text), len(text) + len(filler)))
-        text, at = text + filler, slot.end()
-    slots = {
-        f"{name}#{number}" if len(spans) > 1 else name: span
-        for name, spans in uses.items()
-        for number, span in enumerate(spans, 1)
-    }
-    return text + template[at:], slots
-
-
-def _fill_tokens(tokens: tuple[str, ...], fillers: Mapping[str, str]) -> tuple[str, ...]:
-    return tuple(part for token in tokens for part in (_fill(token, fillers).split() if "$" in token else [token]))
-
-
 class _Head(NamedTuple):
     """What a suite gives each of its items."""
 
@@ -91,7 +67,7 @@ class SuiteBuilder(Fields):
         """`taken` holds the full ids that are in use, in this file or another, and gains the new ones."""
         super().__init__(text, file)
         self._taken = taken
-        self._expanded = 0
+        self._expanded = self._variant_count = 0
 
     def suites(self, *, bundled: bool = False) -> list[Suite]:
         roots = self.roots()
@@ -100,7 +76,7 @@ class SuiteBuilder(Fields):
             self.problems.append(Problem("the file holds no suite", Place(self.file, 1, 1), mend))
         suites = [suite for root in roots if (suite := self._suite(root, bundled))]
         if roots and self.problems:
-            self.report_odd_spaces()
+            self.report_spacing()
         self.problems.sort(key=lambda problem: (problem.place.line, problem.place.column) if problem.place else ())
         return suites
 
@@ -111,8 +87,7 @@ class SuiteBuilder(Fields):
         if fields is None:
             return None
         if missing := [name for name, key in SUITE_KEYS.items() if key.required and name not in fields]:
-            mend = "A suite starts like this:\n  phenomenon: passive-agent\n  language: en\n  items:\n    - text: …"
-            self.report(root, f"the suite has no {' and no '.join(missing)}", mend)
+            self.report(root, f"the suite has no {' and no '.join(missing)}", SUITE_START)
         values = {
             name: self.text(node, name, prose=SUITE_KEYS[name].shape == "prose")
             for name, node in fields.items()
@@ -204,13 +179,16 @@ class SuiteBuilder(Fields):
         # What the variants would take if they were written out: no more than a file may hold.
         size = len(template.yaml) - (end_of(fields["vary"]) - start_of(fields["vary"]))
         size += template.yaml.count("$") * max(len(filler) for fillers in vary.values() for filler in fillers)
-        self._expanded += size * prod(map(len, vary.values()))
-        if self._expanded > MAX_FILE_BYTES:
-            message = f"the file's templates expand to more than {MAX_FILE_BYTES // 10**6} MB"
+        variants = prod(map(len, vary.values()))
+        self._expanded += size * variants
+        self._variant_count += variants
+        if self._expanded > MAX_FILE_BYTES or self._variant_count > MAX_FILE_VARIANTS:
+            limits = f"{MAX_FILE_BYTES // 10**6} MB or {MAX_FILE_VARIANTS:,} items"
+            message = f"the file's templates expand to more than {limits}"
             raise InputError(message, template.place, "Split the file, or list fewer fillers.")
         for combination in product(*vary.values()):
             fillers = dict(zip(vary, combination, strict=True))
-            text, slots = _fill_text(template.text, fillers)
+            text, slots = fill_text(template.text, fillers)
             if not self._fits(text, fields):
                 return
             variant = replace(
@@ -220,9 +198,9 @@ class SuiteBuilder(Fields):
                 checks=self._resolve(written, text, slots, template.scheme),
                 template=template.id,
                 fillers=fillers,
-                pair=template.pair and _fill(template.pair, fillers),
-                note=template.note and _fill(template.note, fillers),
-                tokens=template.tokens and _fill_tokens(template.tokens, fillers),
+                pair=template.pair and fill(template.pair, fillers),
+                note=template.note and fill(template.note, fillers),
+                tokens=template.tokens and fill_tokens(template.tokens, fillers),
             )
             self._claim(variant, fields)
             yield variant

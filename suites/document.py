@@ -2,6 +2,7 @@
 
 import re
 from functools import cached_property
+from itertools import islice
 from typing import Any, TypeAlias
 
 import yaml
@@ -10,17 +11,18 @@ from yaml import MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEve
 from parseprobe.diagnostics.checks import split_checks
 from parseprobe.diagnostics.errors import InputError, Place, Problem
 from parseprobe.diagnostics.text import compose
-from parseprobe.suites.format import ITEM_KEYS, MAX_DEPTH, MAX_PROBLEMS, SUITE_KEYS
+from parseprobe.suites.format import ITEM_KEYS, MAX_DEPTH, MAX_EVENTS, MAX_PROBLEMS, SUITE_KEYS
+from parseprobe.suites.layout import indentation_slip, spacing_slips
 from parseprobe.suites.writing import scalar
 
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ILLEGAL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff\ud800-\udfff]")
-_KEYS = "|".join(SUITE_KEYS | ITEM_KEYS)
 _TEXT_KEYS = "|".join(name for name, key in (SUITE_KEYS | ITEM_KEYS).items() if key.shape not in ("items", "slots"))
 _VALUE_LINE = re.compile(rf"( *(?:- +)?)(?:({_TEXT_KEYS}) *:[ \t]+|(?<=- )(?=[\w|]+\())(\S.*)")
-_ODD_SPACE = re.compile(rf"^ *(?:-|(?:- +)?(?:{_KEYS}):)?([^\S \t\n])|^ *(\t)[ \t]*[^\s#]", re.MULTILINE)
 _BLOCK_HEADER = re.compile(r"[|>][-+\d]{0,2}\s*(#.*)?")
 _WIDEST_SOURCE = 300
+_LONGEST_MESSAGE = 6_000
+_SYNTAX_MEND = 'Align the keys of an item, put a space after each "-" and ":", and quote a value with YAML\'s marks.'
 
 
 class Collection:
@@ -59,14 +61,19 @@ class _Refusal(Exception):
         self.message, self.line, self.column, self.mend = message, line, column, mend
 
 
+class _Oversize(_Refusal):
+    """The text is past a limit, which no quoting mends."""
+
+
 def _parse(source: str) -> list[Node]:
     """The root of each document that is not empty. Read from events: libyaml's composer recurses without a limit."""
     mark: Any
     roots: list[Node] = []
     siblings = roots
     parents: list[tuple[Collection, list[Node]]] = []
+    events = iter(_Parser(source).get_event, None)
     try:
-        for event in iter(_Parser(source).get_event, None):
+        for event in islice(events, MAX_EVENTS):
             kind = type(event)
             if kind is ScalarEvent and event.tag is None and event.anchor is None:
                 siblings.append(event)
@@ -85,12 +92,14 @@ def _parse(source: str) -> list[Node]:
                 siblings.append(collection)
                 parents.append((collection, siblings))
                 siblings = collection.children
+        for event in events:
+            mark = event.start_mark
+            raise _Oversize(f"the file has more than {MAX_EVENTS:,} YAML events", mark.line, mark.column, "Split it.")
     except yaml.MarkedYAMLError as error:
         unclosed = re.search("quoted scalar|flow|simple key", error.context or "")
         mark = (unclosed and error.context_mark) or error.problem_mark
-        mend = 'Align the keys of an item, put a space after each "-" and ":", and quote a value with YAML\'s marks.'
         message = " ".join(filter(None, ["YAML cannot read this:", error.problem, error.context]))
-        raise _Refusal(message, mark.line, mark.column, mend) from None
+        raise _Refusal(message, mark.line, mark.column, _SYNTAX_MEND) from None
     return [root for root in roots if isinstance(root, Collection) or root.value]
 
 
@@ -137,6 +146,7 @@ class Document:
         self._reported.add((line, column))
         shown = self.lines[line] if line < len(self.lines) else ""
         shown = _ILLEGAL.sub("\ufffd", shown).replace("\t", " ") if len(shown) <= _WIDEST_SOURCE else ""
+        message, mend = (text[:_LONGEST_MESSAGE] + "…" * (len(text) > _LONGEST_MESSAGE) for text in (message, mend))
         self.problems.append(Problem(message, Place(self.file, line + 1, column + 1), mend, shown))
         if len(self.problems) == MAX_PROBLEMS:
             raise InputError([*self.problems, Problem(f"stopped after {MAX_PROBLEMS:,} errors", Place(self.file))])
@@ -154,29 +164,31 @@ class Document:
             return []
         try:
             return _parse(self.source)
+        except _Oversize as refusal:
+            self._report_at(refusal.line, refusal.column, refusal.message, refusal.mend)
+            return []
         except _Refusal:
-            if self.report_odd_spaces():
+            if self.report_spacing():
                 return []
             self._quote_refused_lines()
         try:
             return _parse(self.source)
         except _Refusal as refusal:
-            self._report_at(refusal.line, refusal.column, refusal.message, refusal.mend)
+            slip = indentation_slip(self.lines, refusal.line) if refusal.mend == _SYNTAX_MEND else None
+            self._report_at(refusal.line, *(slip or (refusal.column, refusal.message, refusal.mend)))
             return []
 
-    def report_odd_spaces(self) -> bool:
-        """Report each tab or no-break space that stands where YAML needs a space, and say if there is one.
+    def report_spacing(self) -> bool:
+        """Report each place that lacks a plain space which YAML needs, and say if there is one.
 
         YAML then misreads the file's structure, so the problems found so far are dropped as mere consequences.
         """
-        found = list(_ODD_SPACE.finditer(self._written))
+        found = list(islice(spacing_slips(self._written), MAX_PROBLEMS))
         if found:
             self.problems.clear()
             self._reported.clear()
-        for match in found:
-            kind = "a tab" if match[2] else f"a no-break or special space (U+{ord(match[1]):04X})"
-            at = match.start(2 if match[2] else 1)
-            self._report_offset(at, f"{kind} stands where YAML needs a plain space", "Replace it with spaces.")
+        for slip in found:
+            self._report_offset(*slip)
         return bool(found)
 
     def _quote_refused_lines(self) -> None:

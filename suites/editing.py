@@ -29,7 +29,7 @@ class SuiteFile:
         self._newline = "\r\n" if "\r\n" in text else "\n"
         self._fields = Fields(text, file)
         self._heads = heads = self._read_heads()
-        fitting = [head for head in heads if language in (None, head.language)]
+        fitting = [head for head in heads if not language or language.lower() == head.language.lower()]
         fitting = [head for head in fitting if phenomenon in (None, head.phenomenon)]
         if len(names := dict.fromkeys(f"{head.language}/{head.phenomenon}" for head in fitting)) > 1:
             mend = f"Choose with --phenomenon or --lang: {', '.join(names)}"
@@ -56,8 +56,8 @@ class SuiteFile:
             raise InputError(fields.problems)
         return heads
 
-    def with_item(self, item: ItemData) -> tuple[str, int]:
-        """The text with `item` after the suite's last item, laid out like the others, and the first new line."""
+    def with_item(self, item: ItemData) -> tuple[str, range]:
+        """The text with `item` after the suite's last item, laid out like the others, and the new lines' numbers."""
         lines = list(self._lines)
         items = self._target.items if self._target else None
         if not self._target:
@@ -72,7 +72,8 @@ class SuiteFile:
             raise InputError("the suite has no list of items that can be added to", place, mend)
         if at and not lines[at - 1].endswith(("\n", "\r")):
             lines[at - 1] += self._newline
-        return "".join([*lines[:at], addition.replace("\n", self._newline), *lines[at:]]), at + 1
+        added = range(at + 1, at + 1 + addition.count("\n"))
+        return "".join([*lines[:at], addition.replace("\n", self._newline), *lines[at:]]), added
 
     def _line_of(self, offset: int) -> int:
         return self._fields.source.count("\n", 0, offset)

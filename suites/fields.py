@@ -12,6 +12,8 @@ from parseprobe.suites.document import Collection, Document, Node, end_of, start
 from parseprobe.suites.format import ITEM_KEYS, SUITE_KEYS, TRUTH, Key
 from parseprobe.suites.writing import scalar
 
+SUITE_START = "A suite starts like this:\n  phenomenon: passive-agent\n  language: en\n  items:\n    - text: …"
+
 _COMMENT = re.compile(r"[ \t]+#([^\s#])?.*")
 _CONTROL = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029]")
 _SWALLOWED_KEY = re.compile(rf"\n *(?:- +)?(?:{'|'.join(ITEM_KEYS)}):\s")
@@ -25,19 +27,20 @@ class Fields(Document):
     def mapping(self, node: Node, keys: Mapping[str, Key] | None, what: str) -> dict[str, Node] | None:
         """The values by key. With `keys` None, any key will do."""
         if not isinstance(node, Collection) or not node.is_mapping:
-            example = "name: [one, two]" if keys is None else "text: …" if keys is ITEM_KEYS else "phenomenon: …"
-            self.report(node, f"{what} is made of keys and values", f"Write it as {example}")
+            mend = SUITE_START if keys is SUITE_KEYS else f"Write it as {'text: …' if keys else 'name: [one, two]'}"
+            self.report(node, f"{what} is made of keys and values", mend)
             return None
         values: dict[str, Node] = {}
+        first_keys: dict[str, Node] = {}
         children = iter(node.children)
         for key, value in zip(children, children, strict=True):
             name = key.value.strip() if isinstance(key, ScalarEvent) else ""
             if name in values:
-                first = self.place(node.children[node.children.index(values[name]) - 1]).line
+                first = self.place(first_keys[name]).line
                 message = f'"{name}" is given twice, on lines {first} and {self.place(key).line}'
                 self.report(key, message, 'Merge the two. A new item starts with "- ", and a new suite after "---".')
             elif keys is None or name in keys:
-                values[name] = value
+                values[name], first_keys[name] = value, key
             else:
                 self.report(key, f'unknown key "{name}" in {what}', _mend_key(name, keys))
         return values
@@ -93,6 +96,9 @@ class Fields(Document):
 
     def checks(self, node: Node, key: str) -> list[tuple[str, Node]]:
         """The source of each check, with its node."""
+        if isinstance(node, Collection) and node.is_mapping and "(" not in self.source[start_of(node) : end_of(node)]:
+            self.report(node, "this is not a check", "A check is a name and its words: subject(report, signed)")
+            return []
         if isinstance(node, ScalarEvent) or node.is_mapping:
             nodes = [node]
         elif not (nodes := node.children):

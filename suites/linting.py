@@ -1,5 +1,6 @@
 """Warnings about suites that load but look wrong."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
@@ -8,9 +9,12 @@ from parseprobe.diagnostics.errors import Problem
 from parseprobe.diagnostics.items import Argument, Check, Item, Suite
 from parseprobe.diagnostics.text import compose
 from parseprobe.diagnostics.vocabulary import CHECKS, RELATIONS
+from parseprobe.suites.features import mend_feature
 
 REPEAT_NOTE = "Repeats"
 
+_STAR = re.compile(r"\*\s*[^\s*][^*]*")
+_UNFILLED_SLOT = re.compile(r"(?<![\w$])\$\{?[a-z]\w*\}?")
 _IMPLIED = {"agent": {"complement"}, "AUX": {"VERB"}}
 # No parse gives one word two of these relations to one head. The pairs that may be two readings are not here.
 _EXCLUSIVE = {
@@ -30,10 +34,11 @@ def warning(item: Item, message: str, mend: str) -> Problem:
 
 
 def lint(suites: Sequence[Suite]) -> list[Problem]:
-    """Duplicate sentences, contradictory or repeated checks, and pairs of one."""
+    """Duplicate sentences, contradictory or repeated checks, pairs of one, and slips that would sway a verdict."""
     items = [item for suite in suites for item in suite.items]
     contradictions = (problem for item in items if len(item.checks) > 1 for problem in _contradictions(item))
-    return once_each([*_duplicates(items), *contradictions, *_lone_pairs(items)], items)
+    slips = (problem for item in items for problem in (*_notation_in_text(item), *_unknown_features(item)))
+    return once_each([*_duplicates(items), *contradictions, *_lone_pairs(items), *slips], items)
 
 
 def once_each(warnings: Iterable[Problem], items: Iterable[Item]) -> list[Problem]:
@@ -71,6 +76,25 @@ def _lone_pairs(items: Sequence[Item]) -> Iterator[Problem]:
         if item.pair and sizes[item.language, item.phenomenon, item.pair] == 1:
             mend = "Give the same pair name to its twin in the same phenomenon, or remove it."
             yield warning(item, f'no other item is in the pair "{item.pair}"', mend)
+
+
+def _notation_in_text(item: Item) -> Iterator[Problem]:
+    if item.note:
+        return
+    if item.grammatical is not True and _STAR.fullmatch(item.text):
+        mend = "Drop it: grammatical: false marks the sentence. If the star is meant, say so in a note."
+        yield warning(item, "the star is part of the text, and the parser will be given it", mend)
+    if not item.template and (slot := _UNFILLED_SLOT.search(item.text)):
+        mend = "List its fillers under vary. If it is meant as text, say so in a note."
+        yield warning(item, f"{slot[0]} is not filled in, since the item has no vary", mend)
+
+
+def _unknown_features(item: Item) -> Iterator[Problem]:
+    for check in item.checks if not item.scheme else ():
+        for feature in check.values if check.names == ("feature",) else ():
+            if mend := mend_feature(feature):
+                mend += " If it is your parser's own, name the suite's scheme at the top."
+                yield warning(item, f"{feature} is no common UD feature, so a parse is unlikely to have it", mend)
 
 
 def _written(check: Check) -> str:

@@ -4,6 +4,7 @@ import os
 import re
 import zlib
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,13 +12,29 @@ from parseprobe.diagnostics.collector import collector_paused
 from parseprobe.diagnostics.errors import InputError, Place, Problem, suggest
 from parseprobe.diagnostics.items import Suite
 from parseprobe.suites.building import SuiteBuilder
-from parseprobe.suites.format import MAX_FILE_BYTES
+from parseprobe.suites.format import MAX_FILE_BYTES, MAX_LINES, MAX_MARKS
 
 Source = str | os.PathLike[str]
 
 BUNDLED = Path(__file__).parent
-_SUFFIXES = (".yaml", ".yml")
+SUFFIXES = (".yaml", ".yml")
 _PHENOMENON_LINE = re.compile(r"^phenomenon: *(\S+)", re.MULTILINE)
+_MARK = r"[^\x00-\u02ff\w\s]"
+_PILE_OF_MARKS = re.compile(rf"{_MARK}(?<!{_MARK}.){_MARK}{{{MAX_MARKS}}}")
+_ITEMS_LINE = re.compile(r"^items *:", re.MULTILINE)
+_BASELINE_START = re.compile(r"^format: \d+\r?\nparsers:", re.MULTILINE)
+_BASELINE_HEAD = 2_000
+_IMPORT_IT = "Make suites from it with parseprobe import."
+_OTHER_KINDS = {
+    ".csv .tsv": ("a spreadsheet", _IMPORT_IT),
+    ".txt .jsonl": ("a list of sentences", _IMPORT_IT),
+    ".conllu .conll .conllx .mrg .tree .xml": (
+        "a file of parses",
+        "Judge its parses with -p file:PATH, make suites from it with parseprobe mine, or use parseprobe score.",
+    ),
+    ".json": ("a saved run", "Give it to parseprobe report or parseprobe compare."),
+    ".toml": ("a configuration", "It is found without being named."),
+}
 
 
 def load_suites(sources: Source | Sequence[Source] = ()) -> list[Suite]:
@@ -32,7 +49,7 @@ def load_suites(sources: Source | Sequence[Source] = ()) -> list[Suite]:
         bundled = path.is_relative_to(BUNDLED) and path.is_absolute()
         file = f"parseprobe/suites/{path.relative_to(BUNDLED).as_posix()}" if bundled else str(path)
         try:
-            found, errors = _build(read_text(path), file, taken, bundled)
+            found, errors = _build(read_suite_text(path), file, taken, bundled)
         except InputError as error:
             found, errors = [], error.problems
         suites += [suite for suite in found if any(_within(f"{suite.language}/{suite.phenomenon}", n) for n in names)]
@@ -58,6 +75,30 @@ def suite_files(sources: Source | Sequence[Source] = ()) -> list[Path]:
     return list(selection)
 
 
+def read_suite_text(path: Path) -> str:
+    """The text of a suite file. Another kind of file gets one error that says what to do with it."""
+    suffix, place = path.suffix.lower(), Place(str(path))
+    if suffix in (".xlsx", ".xls", ".ods"):
+        raise InputError("this is a workbook, not a suite", place, f'Save it as "CSV UTF-8". {_IMPORT_IT}')
+    text = read_text(path)
+    if _is_baseline(text):
+        raise InputError("this is a baseline, not a suite", place, "Give it to parseprobe test --baseline.")
+    for suffixes, (kind, mend) in _OTHER_KINDS.items():
+        if suffix in suffixes.split() and ('"results":' in text if suffix == ".json" else not _ITEMS_LINE.search(text)):
+            raise InputError(f"this is {kind}, not a suite", place, mend)
+    return text
+
+
+def _is_baseline(text: str) -> bool:
+    return bool(_BASELINE_START.search(text, 0, _BASELINE_HEAD))
+
+
+def _holds_baseline(path: Path) -> bool:
+    with suppress(OSError), path.open(encoding="utf-8-sig", errors="replace") as stream:
+        return _is_baseline(stream.read(_BASELINE_HEAD))
+    return False
+
+
 def read_text(path: Path, opener: Callable[[Path, str], Any] = open) -> str:
     """The text of a UTF-8 file of bounded size, with its line ends as they are."""
     try:
@@ -67,12 +108,18 @@ def read_text(path: Path, opener: Callable[[Path, str], Any] = open) -> str:
         raise InputError(getattr(error, "strerror", None) or str(error), Place(str(path))) from None
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"the file is larger than {MAX_FILE_BYTES // 10**6} MB", Place(str(path)), "Split it.")
+    if max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES:
+        raise InputError(f"the file has more than {MAX_LINES:,} lines", Place(str(path)), "Split it.")
     try:
-        return data.decode("utf-8-sig")
+        text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         lines = error.object[: error.start].decode().split("\n")
         place = Place(str(path), len(lines), len(lines[-1]) + 1)
         raise InputError("the file is not in UTF-8", place, "Save it again with the encoding UTF-8.") from None
+    if not text.isascii() and (pile := _PILE_OF_MARKS.search(text)):  # composing them takes quadratic time
+        place = Place(str(path), text.count("\n", 0, pile.start()) + 1)
+        raise InputError(f"more than {MAX_MARKS} accents or symbols stand in a row", place, "Remove them.")
+    return text
 
 
 def _build(text: str, file: str, taken: dict[str, Place], bundled: bool) -> tuple[list[Suite], list[Problem]]:
@@ -86,10 +133,15 @@ def _within(path: str, name: str) -> bool:
 
 
 def _files_under(folder: Path) -> list[Path]:
+    """The YAML files, but for hidden ones and those of virtual environments."""
+
+    def refuse(error: OSError) -> None:
+        raise InputError(error.strerror or str(error), Place(str(error.filename)))
+
     found = []
-    for parent, folders, files in os.walk(folder):
-        folders[:] = [name for name in folders if name[0] != "."]
-        found += [Path(parent, name) for name in files if name[0] != "." and name.lower().endswith(_SUFFIXES)]
+    for parent, folders, files in os.walk(folder, onerror=refuse):
+        folders[:] = [name for name in folders if name[0] != "." and not os.path.exists(f"{parent}/{name}/pyvenv.cfg")]
+        found += [Path(parent, name) for name in files if name[0] != "." and name.lower().endswith(SUFFIXES)]
     return sorted(found)
 
 
@@ -112,7 +164,7 @@ def _select(sources: Source | Sequence[Source]) -> tuple[dict[Path, set[str]], l
 def _find(source: Source) -> list[tuple[Path, str]]:
     path = Path(source)
     if os.path.isdir(source):
-        if files := _files_under(path):
+        if files := [file for file in _files_under(path) if not _holds_baseline(file)]:
             return [(file, "") for file in files]
         raise InputError("the folder holds no .yaml file", Place(str(path)))
     if os.path.exists(source):
@@ -133,6 +185,16 @@ def _find(source: Source) -> list[tuple[Path, str]]:
                 found.append((file, name))
     if found:
         return found
-    if path.suffix.lower() in _SUFFIXES:
+    if path.suffix.lower() in SUFFIXES:
         raise InputError("no such file", Place(str(path)))
-    raise InputError(f'"{source}" is no file, folder or bundled suite', mend=suggest(name, sorted(known)))
+    raise InputError(f'"{source}" is no file, folder or bundled suite', mend=_mend_source(name, sorted(known)))
+
+
+def _mend_source(name: str, bundled: list[str]) -> str:
+    if os.path.exists(f"{name}.yaml"):
+        return f"Did you mean {name}.yaml?"
+    if in_languages := [known for known in bundled if known.partition("/")[2] == name]:
+        return f"Did you mean {' or '.join(in_languages)}?"
+    if " " in name and "/" not in name:
+        return "To try one sentence, use parseprobe show."
+    return suggest(name, bundled)

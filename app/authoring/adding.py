@@ -6,18 +6,19 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from parseprobe.diagnostics.checks import check_end, parse_check, split_checks
 from parseprobe.diagnostics.drafting import Draft
-from parseprobe.diagnostics.errors import InputError, Problem, suggest
-from parseprobe.diagnostics.items import Item
+from parseprobe.diagnostics.errors import InputError, Place, Problem, suggest
+from parseprobe.diagnostics.items import Item, Suite
 from parseprobe.diagnostics.text import compose
 from parseprobe.files import StrPath, write_file
 from parseprobe.probing import Parsers
 from parseprobe.showing import show
 from parseprobe.suites.editing import SuiteFile
 from parseprobe.suites.linting import lint
-from parseprobe.suites.loading import load_text, read_text
+from parseprobe.suites.loading import SUFFIXES, load_text, read_suite_text
 
 _CHOICE = re.compile(r"(!?)\s*(?:([\w|]+ ?\()|(\d{1,6})(?:-(\d{1,6}))?(?![^\s,;])|([^\s,;]+))")
 
@@ -96,9 +97,12 @@ def add(
     path, text = Path(file), " ".join(compose(sentence).strip().splitlines())
     if not text:
         raise InputError("the sentence is empty")
+    if not path.exists() and path.suffix.lower() not in SUFFIXES:
+        mend = "The file comes first, then the sentence." if text.endswith(SUFFIXES) else "End it in .yaml."
+        raise InputError("this is no name for a new suite file", Place(str(path)), mend)
 
     def suite_file() -> SuiteFile:
-        return SuiteFile(read_text(path) if path.exists() else "", str(path), lang, phenomenon, path.stem)
+        return SuiteFile(read_suite_text(path) if path.exists() else "", str(path), lang, phenomenon, path.stem)
 
     language = suite_file().language
     picked = Picked(*([check for given in listed for check in split_checks(given)] for listed in (expect, forbid)))
@@ -111,13 +115,30 @@ def add(
     data = {"id": id, "subtype": subtype, "pair": pair, "text": text, "grammatical": grammatical, "note": note}
     checks = {"expect": list(dict.fromkeys(picked.expect)), "forbid": list(dict.fromkeys(picked.forbid))}
     # Read again: the file may have been saved while the user chose.
-    edited, line = suite_file().with_item(data | checks)
-    suites = load_text(edited, str(path))
-    item = next(item for suite in suites for item in suite.items if item.place and (item.place.line or 0) >= line)
+    edited, lines = suite_file().with_item(data | checks)
+    suites = _load_edited(edited, str(path), lines)
+    item = next(item for suite in suites for item in suite.items if item.place and item.place.line in lines)
     if not dry_run:
         marked = path.exists() and path.read_bytes().startswith(codecs.BOM_UTF8)
         write_file(path, "\ufeff" * marked + edited)
     return Added(item, [warning for warning in lint(suites) if warning.place == item.place])
+
+
+def _load_edited(edited: str, file: str, added: range) -> list[Suite]:
+    """The suites of the edited text. An error is placed in the file as it stands, which lacks the `added` lines."""
+
+    def moved(problem: Problem) -> Problem:
+        line = problem.place.line if problem.place else None
+        if not problem.place or not line:
+            return problem
+        if line in added:
+            return Problem(f"nothing was added: {problem.message}", Place(file), problem.mend)
+        return replace(problem, place=replace(problem.place, line=line - len(added) * (line >= added.stop)))
+
+    try:
+        return load_text(edited, file)
+    except InputError as error:
+        raise InputError(map(moved, error.problems)) from None
 
 
 def _drafts(

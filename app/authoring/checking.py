@@ -26,6 +26,7 @@ def check(
     suites: Source | Sequence[Source] = (),
     parsers: "Parsers" = (),
     *,
+    lang: str | None = None,
     scheme: str | Sequence[str] | None = None,
     **execution: object,
 ) -> Checked:
@@ -33,11 +34,13 @@ def check(
 
     With `parsers`, also warn of what all of their analyses suggest: swapped arguments, and a second core phenomenon.
     """
-    if not suites:
+    if suites and not lang:  # the usual case, which is quicker without the configuration
+        loaded = load_suites(suites)
+    else:
         from parseprobe.config import load_config
+        from parseprobe.selection import Selection
 
-        suites = load_config().suite_sources()
-    loaded = load_suites(suites)
+        loaded = Selection.of(load_config(), suites, lang).whole_suites()
     warnings = lint(loaded)
     if parsers:
         items = [item for suite in loaded for item in suite.items]

@@ -10,18 +10,19 @@ from msgspec import Struct
 from parseprobe.config import load_config
 from parseprobe.diagnostics.errors import InputError, Place, suggest
 from parseprobe.diagnostics.items import Suite
-from parseprobe.files import StrPath, write_file, write_new_files
-from parseprobe.selection import select
+from parseprobe.files import StrPath, refuse_input, write_file, write_new_files
+from parseprobe.selection import Selection
 from parseprobe.suites.exchange.blimp import read_blimp
 from parseprobe.suites.exchange.drafts import Draft, Reading, Remark, assemble, note_repeats
 from parseprobe.suites.exchange.sentences import read_sentences
 from parseprobe.suites.exchange.spreadsheets import read_spreadsheet, write_spreadsheet
 from parseprobe.suites.exchange.tsdb import read_tsdb, write_tsdb
-from parseprobe.suites.loading import load_suites
+from parseprobe.suites.loading import SUFFIXES, suite_files
 from parseprobe.suites.writing import scalar
 
 REMARKS_FILE = "import-remarks.txt"
 _IMPORTED = {".csv": "csv", ".tsv": "tsv", ".tab": "tsv", ".jsonl": "blimp", ".txt": "sentences"}
+_PROFILE = 'A profile is a folder with a "relations" file.'
 _EXPORTED = {".csv": "csv", ".tsv": "tsv", "": "tsdb"}
 
 
@@ -50,6 +51,8 @@ def import_suites(
     """
     if format not in (None, *(formats := ["tsdb", *_IMPORTED.values()])):
         raise InputError(f'unknown format "{format}"', mend=suggest(format or "", formats))
+    if Path(output).suffix.lower() in SUFFIXES and not Path(output).is_dir():
+        raise InputError("the output is a folder, not a file", Place(str(output)), "Name the folder for the suites.")
     drafts: list[Draft] = []
     published: list[Draft] = []
     remarks = []
@@ -82,6 +85,8 @@ def _sources(path: Path, format: str | None) -> list[tuple[Path, str]]:
         raise InputError("no such file or folder", Place(str(path)))
     if path.name in ("item", "item.gz", "relations") and format in (None, "tsdb"):
         path = path.parent
+    if format == "tsdb" and not path.is_dir():
+        raise InputError("this is no [incr tsdb()] profile", Place(str(path)), _PROFILE)
     if format == "tsdb" or (path / "relations").is_file():
         return [(path, "tsdb")]
     if path.is_dir():
@@ -89,11 +94,12 @@ def _sources(path: Path, format: str | None) -> list[tuple[Path, str]]:
         files = [file for file in listed if file.suffix.lower() in _IMPORTED]
         if not files:
             message = f"the folder is no [incr tsdb()] profile, and has no file that ends in {', '.join(_IMPORTED)}"
-            raise InputError(message, Place(str(path)), 'A profile is a folder with a "relations" file.')
+            raise InputError(message, Place(str(path)), _PROFILE)
         return [(file, format or _IMPORTED[file.suffix.lower()]) for file in files]
     if kind := format or _IMPORTED.get(path.suffix.lower()):
         return [(path, kind)]
     mend = 'Add --format csv, tsv, sentences or blimp. Save a workbook as "CSV UTF-8" first.'
+    mend += "\nFor a treebank, use parseprobe mine. A YAML suite needs no import."
     raise InputError("the file's name does not tell its format", Place(str(path)), mend)
 
 
@@ -104,24 +110,33 @@ def _read(path: Path, format: str, language: str | None) -> Reading:
 
 
 def export_suites(
-    sources: Sequence[StrPath],
+    sources: StrPath | Sequence[StrPath],
     output: StrPath,
     *,
     lang: str | None = None,
     format: str | None = None,
     force: bool = False,
 ) -> list[Suite]:
-    """Write suites to `output` as csv, tsv or tsdb, and return them. By default a name with no suffix means tsdb."""
+    """Write suites to `output` as csv, tsv or tsdb, and return them. By default a name with no suffix means tsdb.
+
+    Without `force`, a spreadsheet replaces no file whose text differs, and a profile needs an empty folder.
+    """
     target = Path(output)
     format = format or _EXPORTED.get("" if target.is_dir() else target.suffix.lower())
     if format not in _EXPORTED.values():
-        raise InputError("the format to export is not known", Place(str(target)), "Add --format csv, tsv or tsdb.")
-    loaded = load_suites(sources or load_config().suite_sources())
-    languages = sorted({item.language for item in select(loaded, lang)})
-    suites = [suite for suite in loaded if suite.language in languages]
+        mend = "Name a .csv or .tsv file, or a folder for a profile; or add --format csv, tsv or tsdb."
+        raise InputError("the format to export is not known", Place(str(target)), mend)
+    selection = Selection.of(load_config(), sources, lang)
+    suites = selection.whole_suites()
+    for source in suite_files(selection.sources):
+        refuse_input(target, source)
     if format != "tsdb":
-        write_file(target, write_spreadsheet(suites, "," if format == "csv" else "\t"))
+        sheet = write_spreadsheet(suites, "," if format == "csv" else "\t").encode()
+        if not force and target.is_file() and target.read_bytes() not in (b"", sheet):
+            raise InputError("the output would replace this file", Place(str(target)), "Name another, or add --force.")
+        write_file(target, sheet)
         return suites
+    languages = sorted({suite.language for suite in suites})
     if len(languages) > 1:
         raise InputError(f"a profile holds one language, not {' and '.join(languages)}", mend="Choose with --lang.")
     if target.is_dir() and any(target.iterdir()) and not force:

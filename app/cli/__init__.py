@@ -4,7 +4,7 @@ import os
 import sys
 from enum import IntEnum
 from importlib import import_module
-from typing import Any
+from typing import Any, NoReturn
 
 import click
 
@@ -18,6 +18,7 @@ class Exit(IntEnum):
     BAD_INPUT = 2
     PARSER_ERROR = 3
     INTERRUPTED = 130
+    CLOSED_PIPE = 141
 
 
 def _debug_option() -> click.Option:
@@ -42,13 +43,27 @@ class _Commands(click.Group):
                 leaf.params.append(_debug_option())
         return command
 
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> tuple[Any, Any, list[str]]:
+        names = self.list_commands(ctx)
+        if args[0] not in names and not args[0].startswith("-") and not ctx.resilient_parsing:
+            from parseprobe.diagnostics.errors import suggest
+
+            ctx.fail(f"No such command {args[0]!r}. {suggest(args[0], names)}")
+        return super().resolve_command(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
         except KeyboardInterrupt:
             click.echo("\nInterrupted.", err=True)
             sys.exit(Exit.INTERRUPTED)
-        except (click.ClickException, click.Abort, click.exceptions.Exit, BrokenPipeError):
+        except BrokenPipeError:
+            _leave_closed_pipe()
+        except SystemExit as leaving:
+            if isinstance(leaving.__context__, BrokenPipeError):  # Rich's own answer, with the status 1
+                _leave_closed_pipe()
+            raise
+        except (click.ClickException, click.Abort, click.exceptions.Exit):
             raise
         except Exception as error:
             if ctx.meta.get("debug"):
@@ -57,13 +72,24 @@ class _Commands(click.Group):
             sys.exit(Exit.BAD_INPUT)
 
 
+def _leave_closed_pipe() -> NoReturn:
+    """Stop silently, as other programs do under `| head`, and not with the status of a failed gate."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the last flush would fail too
+    sys.exit(Exit.CLOSED_PIPE)
+
+
 def _describe(error: Exception) -> str:
-    from parseprobe.diagnostics.errors import InputError
+    from parseprobe.diagnostics.errors import InputError, Place, Problem
+    from parseprobe.reports.console import safe
 
     if isinstance(error, InputError):
-        return str(error)
-    if isinstance(error, OSError) and error.filename:
-        return f"{error.filename}: error: {error.strerror}"
+        return safe(str(error))
+    if isinstance(error, OSError) and error.strerror:
+        in_the_way = isinstance(error, FileExistsError | NotADirectoryError)
+        message = "a file stands where a folder is needed" if in_the_way else error.strerror
+        return safe(str(Problem(message, Place(str(error.filename)) if error.filename else None)))
+    if isinstance(error, MemoryError):
+        return "error: there is not enough memory for this input"
     return f"internal error: {type(error).__name__}: {error}\n  Run again with --debug for the traceback."
 
 

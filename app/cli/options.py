@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -7,13 +8,29 @@ from typing import Any
 import click
 
 Command = Callable[..., Any]
-OUTPUT_FILE = click.Path(dir_okay=False, path_type=Path)
 
 
-class ReportFile(click.Path):
+class OutputPath(click.Path):
+    """Where a command writes. No two outputs are one file, and in `--html --json a.json` the name was forgotten."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        name = os.fspath(value)
+        if not name or name.startswith("-"):
+            self.fail(f'"{name}" is no name for an output. Name a file.', param, ctx)
+        if ctx and param and (os.path.isfile(name) or not os.path.exists(name)):
+            writers = ctx.meta.setdefault("outputs", {})
+            if (other := writers.setdefault(os.path.realpath(name), param)) is not param:
+                self.fail(f"{other.opts[-1]} writes {name} too. Name another file.", param, ctx)
+        return super().convert(value, param, ctx)
+
+
+OUTPUT_FILE = OutputPath(dir_okay=False, path_type=Path)
+
+
+class ReportFile(OutputPath):
     """Where a report goes. In `--html a.yaml b.yaml` the name was forgotten, and a.yaml must not be lost."""
 
-    INPUTS = (".yaml", ".yml", ".toml", ".json", ".conllu", ".conll", ".mrg", ".tree", ".xml", ".gz", ".udpipe", ".py")
+    INPUTS = ".yaml .yml .toml .json .jsonl .txt .csv .tsv .conllu .conll .conllx .mrg .tree .xml .gz .udpipe .py"
 
     def __init__(self, suffix: str) -> None:
         super().__init__(dir_okay=False, path_type=Path)
@@ -21,7 +38,7 @@ class ReportFile(click.Path):
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         path = Path(value)
-        if path.suffix.lower() in set(self.INPUTS) - {self.suffix} and path.is_file():
+        if path.suffix.lower() in set(self.INPUTS.split()) - {self.suffix} and path.is_file():
             self.fail(f"it would replace {path}. Name a {self.suffix} file.", param, ctx)
         return super().convert(value, param, ctx)
 

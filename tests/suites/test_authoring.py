@@ -103,6 +103,25 @@ def test_the_file_stays_as_it_was(arguments, status, said, path):
     assert said in result.output
 
 
+@pytest.mark.parametrize(
+    ("file", "sentence", "said"), [("Owls hunt.", "s.yaml", "file comes first"), ("en/coordination", "A.", ".yaml")]
+)
+def test_a_new_file_is_one_that_its_folder_would_load(file, sentence, said, tmp_path):
+    result = support.cli("add", tmp_path / file, sentence, "--grammatical", "--lang", "en")
+    assert (result.exit_code, list(tmp_path.iterdir())) == (2, [])
+    assert said in result.stderr
+
+
+def test_errors_are_placed_in_the_file_as_it_stands(path):
+    path.write_text(HEAD + "- {text: A., grammatical: true}\n---\nphenomenon: q\nlanguage: en\nitems:\n- text: B.\n")
+    with pytest.raises(InputError) as raised:
+        parseprobe.add(path, "A.", grammatical=True, phenomenon="p", lang="EN")
+    assert [(problem.place.line, problem.message[:20]) for problem in raised.value.problems] == [
+        (None, "nothing was added: d"),
+        (9, "the item checks noth"),
+    ]
+
+
 def suspicions(path, phenomenon, text, expect, forbid=(), parsers=RIGHT):
     parseprobe.add(path, text, expect=[expect], forbid=forbid, lang="en", phenomenon=phenomenon)
     return [warning.message for warning in parseprobe.check(path, parsers).warnings]

@@ -70,6 +70,13 @@ def test_naming(argument, expected):
         ("object(don, I)", ["not a word"]),
         ("nsubj(hunt, Owls)", ["subject(Owls, hunt)"]),
         ("nsubj:pass(hunt, Owls)", ["subject(Owls, hunt)"]),
+        ("iobj(Owls, hunt)", ["or else complement(Owls, hunt)"]),
+        ("conj(I, owls)", ["coordination(I, owls)"]),
+        ("subject('a saw', hunt)", ['quotes: "a saw"']),
+        ("subject(I hunt)", ["Put a comma"]),
+        ("not subject(I, hunt)", ["forbid"]),
+        ("root\uff08hunt\uff09", ["full-width"]),
+        (f"root({'I|' * 100}I)", ["at most 100"]),
         ("SUJ-V(Owls, hunt)", ["subject(Owls, hunt)"]),
         ("subjet(I, hunt)", ["Did you mean subject?"]),
         ("subject(I)", ["takes 2 arguments, not 1"]),
@@ -149,3 +156,8 @@ def test_a_named_span_reads_back(pieces, data):
     first, last = sorted(data.draw(st.sampled_from(solid)) or 0 for _ in range(2))
     if text.strip() and not {"[", "]"} & set(text):
         assert parse_check(write_check("root", text, [(first, last + 1)]), text).arguments == (((first, last + 1),),)
+
+
+@pytest.mark.parametrize("phrase", ["„dem Mann“", "»dem Mann«", "« dem Mann »"])
+def test_a_phrase_in_any_languages_quotes(phrase):
+    assert parse_check(f"complement({phrase}, Hilf)", "Hilf dem Mann.").arguments[0] == ((5, 13),)

@@ -81,6 +81,32 @@ def test_exported_text_stays_text(tmp_path):
     assert (rows[0]["id"], rows[0]["subtype"], rows[0]["text"]) == ("'010", "'12:30", "Meet me @ noon")
 
 
+def test_an_export_replaces_a_spreadsheet_only_by_force_and_its_suite_never(tmp_path):
+    suite, sheet = tmp_path / "s.yaml", tmp_path / "s.csv"
+    suite.write_text(AWKWARD, encoding="utf-8")
+    sheet.write_text("my own rows")
+    assert "replace the input" in support.cli("export", tmp_path, "-o", suite, "--format", "csv", "--force").stderr
+    assert "--force" in support.cli("export", suite, "-o", sheet).stderr
+    assert (suite.read_text(encoding="utf-8"), sheet.read_text()) == (AWKWARD, "my own rows")
+    assert [support.cli("export", suite, "-o", sheet, *force).exit_code for force in (["--force"], [])] == [0, 0]
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        (["-o", "new.yaml"], "is a folder, not a file"),
+        (["-o", "s.txt"], "a file stands where a folder is needed"),
+        (["-o", "-"], "no name for an output"),
+        (["-o", "new", "--format", "tsdb"], "no [incr tsdb()] profile"),
+    ],
+)
+def test_an_import_with_the_wrong_options(options, said, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "s.txt").write_text("Owls hunt.")
+    assert said in support.cli("import", "s.txt", "--lang", "en", *options).stderr
+    assert [path.name for path in tmp_path.iterdir()] == ["s.txt"]
+
+
 def test_pydelphin_reads_an_exported_profile(tmp_path):
     support.module("delphin")
     from delphin import itsdb, tsql

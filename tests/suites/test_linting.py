@@ -50,6 +50,32 @@ def test_contradictions(expect, forbid, said):
     assert [said in message for message in found] == [True] * bool(said)
 
 
+@pytest.mark.parametrize(
+    ("item", "said"),
+    [
+        ('text: "*Him sleeps.", grammatical: false', "the star is part of the text"),
+        ('text: "*Him sleeps.", grammatical: false, note: Meant.', None),
+        ('text: "*Stars shine.", grammatical: true', None),
+        ('text: "*Sighs* Good.", expect: root(Good)', None),
+        ("text: I help $whom., expect: root(help)", "$whom is not filled in"),
+        ("text: It costs $5 or US$six., expect: root(costs)", None),
+        ("text: a, expect: 'feature(a, Kasus=Dat)'", "Kasus=Dat is no common"),
+        ("text: a, expect: root(a), forbid: 'feature(a, Case=Nom|Akk)'", "Case=Akk is no common"),
+        ("text: a, expect: 'feature(a, Number[psor]=Plur|PronType=Rel)'", None),
+    ],
+)
+def test_slips_that_would_sway_a_verdict(item, said):
+    assert [said in message for message in warnings(f"- {{{item}}}")] == [True] * bool(said)
+
+
+def test_a_suite_that_names_its_scheme_may_use_any_feature():
+    assert warnings("- text: a\n  expect: feature(a, HebBinyan=PAAL)\nscheme: ud\n") == []
+
+
+def test_check_takes_one_language():
+    assert "in 1 suite:" in support.cli("check", "en/negation", "fr/negation", "--lang", "fr").output
+
+
 def test_duplicates():
     body = "- {id: a, text: It's so., grammatical: true}\n- {id: b, text: It’s  so., grammatical: false"
     (found,) = warnings(body + "}")

@@ -10,12 +10,13 @@ from msgspec.structs import replace
 
 from parseprobe.diagnostics.errors import InputError
 from parseprobe.diagnostics.text import compose
-from parseprobe.suites import loading
+from parseprobe.suites import building, document, loading
 from parseprobe.suites.building import default_id
 from parseprobe.suites.loading import load_suites, load_text, suite_files
 from parseprobe.suites.writing import item_data, scalar, write_suite
 
 HEAD = "phenomenon: p\nlanguage: en\nitems:\n"
+BASELINE = "# Known failures.\nformat: 1\nparsers:\n  main: {}\n"
 SAMPLE = """\
 phenomenon: passive-agent
 language: en
@@ -159,6 +160,14 @@ def test_a_sentence_that_yaml_would_change_is_shown_quoted(sentence):
         ("- &x {text: a, grammatical: true}\n", "4:3", "anchor"),
         ('- text: "a\\nb"\n  grammatical: true\n', "4:9", "line break"),
         ("- text: a\u2028b\n  grammatical: true\n", "4:10", "U+2028"),
+        ("- text: a b\n  expect:root(a)\n", "5:10", 'space after this ":"'),
+        ("-text: a b\n expect: root(a)\n", "4:2", 'space after this "-"'),
+        ("- text: a b\n  expect:\n    -root(a)\n", "6:6", 'space after this "-"'),
+        ("  - text: a b\n  expect: root(a)\n", "5:3", "by 4 spaces, not 2"),
+        ("- text: a b\n    expect: root(a)\n", "5:5", "by 2 spaces, not 4"),
+        ("- text: a\n  expect: root(a)\n - text: b\n   expect: root(b)\n", "6:2", "the item above"),
+        ("- text: a b\n  root(a)\n", "5:3", 'after "expect: "'),
+        ("- text: a b\n  expect:\n    subject: a\n", "6:5", "subject(report, signed)"),
         ("- text: a b\n\tgrammatical: true\n", "5:1", "tab"),
         ("- text: a b\n  tokens: [a, c]\n  grammatical: true\n", "5:11", "spell"),
         ("- text: a $x\n  vary: {y: [b]}\n  grammatical: true\n", "4:11", "$x is not a slot"),
@@ -247,6 +256,72 @@ def test_a_file_past_the_limit(tmp_path, monkeypatch):
     (tmp_path / "s.yaml").write_text(SAMPLE)
     with pytest.raises(InputError, match="larger than"):
         load_suites([tmp_path])
+
+
+@pytest.mark.parametrize(
+    ("module", "limit", "value", "said"),
+    [
+        (loading, "MAX_LINES", 10, "10 lines"),
+        (document, "MAX_EVENTS", 20, "20 YAML events"),
+        (building, "MAX_FILE_VARIANTS", 3, "3 items"),
+    ],
+)
+def test_the_other_limits_of_a_file(module, limit, value, said, tmp_path, monkeypatch):
+    monkeypatch.setattr(module, limit, value)
+    (tmp_path / "s.yaml").write_text(SAMPLE, encoding="utf-8")
+    with pytest.raises(InputError, match=said):
+        load_suites([tmp_path])
+
+
+def test_a_pile_of_accents_is_refused_before_it_is_composed(tmp_path):
+    (tmp_path / "s.yaml").write_text(HEAD + "- text: a" + "\u0301\u0323" * 251, encoding="utf-8")
+    with pytest.raises(InputError, match=r"s.yaml:4: error: more than 500 accents"):
+        load_suites([tmp_path])
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "said"),
+    [
+        ("t.conllu", "# text = a\n1\ta\t_\tX\t_\t_\t0\troot\t_\t_\n", "-p file:"),
+        ("t.CSV", "text,expect\n", "parseprobe import"),
+        ("t.txt", "Owls hunt.\n", "parseprobe import"),
+        ("t.xlsx", "PK\x03", "CSV UTF-8"),
+        ("t.json", '{"format":1,"results":[]}', "parseprobe report"),
+        ("t.yaml", BASELINE, "--baseline"),
+    ],
+)
+def test_another_kind_of_file_is_named_for_what_it_is(name, content, said, tmp_path):
+    (tmp_path / name).write_text(content)
+    with pytest.raises(InputError) as raised:
+        load_suites([tmp_path / name])
+    (problem,) = raised.value.problems
+    assert "not a suite" in problem.message and said in problem.mend
+
+
+def test_a_suite_loads_under_any_name(tmp_path):
+    (tmp_path / "s.txt").write_text(SAMPLE, encoding="utf-8")
+    (tmp_path / "s.json").write_text(
+        '{"phenomenon": "p", "language": "en", "items": [{"text": "a", "grammatical": true}]}'
+    )
+    assert [len(suite.items) for suite in load_suites([tmp_path / "s.txt", tmp_path / "s.json"])] == [6, 1]
+
+
+def test_a_projects_folder_is_read_without_its_baseline_and_its_environment(tmp_path):
+    (tmp_path / "venv").mkdir()
+    for name, text in {"s.yaml": SAMPLE, "known.yaml": BASELINE, "venv/pyvenv.cfg": "", "venv/a.yaml": "a: b"}.items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    assert suite_files(tmp_path) == [tmp_path / "s.yaml"]
+
+
+@pytest.mark.parametrize(
+    ("source", "said"),
+    [("coordination", "en/coordination or fr/coordination"), ("Owls hunt.", "parseprobe show"), ("s", "mean s.yaml")],
+)
+def test_a_source_that_is_not_there(source, said, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "s.yaml").touch()
+    with pytest.raises(InputError, match=said):
+        load_suites(source)
 
 
 def test_default_ids_tell_minimal_pairs_apart_and_never_change():

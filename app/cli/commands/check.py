@@ -11,6 +11,7 @@ from parseprobe.cli.options import parser_options
 
 @click.command("check")
 @click.argument("suites", nargs=-1, metavar="[SUITE]...")
+@click.option("--lang", metavar="L", help="Only the suites in this language.")
 @click.option("--strict", is_flag=True, help="Exit with 1 if there is a warning.")
 @click.option("--schema", is_flag=True, help="Print the JSON Schema of a suite file, for editors, and stop.")
 @parser_options

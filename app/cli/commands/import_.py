@@ -2,10 +2,12 @@
 
 import click
 
+from parseprobe.cli.options import OutputPath
+
 
 @click.command("import", short_help="Make suites from other formats.")
 @click.argument("sources", nargs=-1, required=True, metavar="SOURCE...")
-@click.option("-o", "--output", required=True, metavar="DIR", help="The folder for the suite files.")
+@click.option("-o", "--output", required=True, type=OutputPath(), metavar="DIR", help="The folder for the suite files.")
 @click.option("--lang", metavar="L", help="The language of items that name none, such as en.")
 @click.option("--phenomenon", metavar="NAME", help="For items that name none. Default: the source's name.")
 @click.option(

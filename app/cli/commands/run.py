@@ -85,8 +85,10 @@ def _write(run: "Run", json_file: Path | None, html_file: Path | None) -> None:
 
 def _print(run: "Run", worst: int, next_command: str) -> None:
     from parseprobe.reports.terminal import print_run
+    from parseprobe.reports.unsupported import print_unsupported
 
     print_run(run, worst=worst)
+    print_unsupported(run)
     if len(run.parsers) > 1:
         from parseprobe.diagnostics.regression.comparison import compare_runs
         from parseprobe.reports.comparison import print_comparison
