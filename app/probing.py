@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
+from itertools import islice
 from os.path import abspath, isabs, isfile, relpath
 from typing import Literal, Self
 
@@ -21,6 +22,8 @@ from parseprobe.parsing.options import Execution, ParserSpec
 
 InputMode = Literal["text", "tokens"]
 Parsers = str | ParserSpec | Sequence[str | ParserSpec]
+_BLOCK = 256
+"""Analyses that are judged while the parser works on the next: enough to tell their scheme by."""
 
 
 def ignore(count: int = 1) -> None:
@@ -110,15 +113,19 @@ class Probe:
         language: str,
         inputs: Sequence[str | tuple[str, ...]],
         advance: Callable[[int], object] = ignore,
-    ) -> list[Analysis]:
-        """The parser's analyses, once it is sure that their labels are the scheme's."""
-        analyses = []
-        for analysis in self.engine.parse(language, inputs, len(inputs)):
-            analyses.append(analysis)
-            advance(1)
-        sentences = [sentence for analysis in analyses for sentence in analysis.sentences]
-        require_fit(self.scheme, sentences, self.engine.info.name)
-        return analyses
+    ) -> Iterator[Analysis]:
+        """The parser's analyses, a block at a time, once it is sure that the block's labels are the scheme's."""
+        analyses = self.engine.parse(language, inputs, len(inputs))
+        while True:
+            block = []
+            for analysis in islice(analyses, _BLOCK):
+                block.append(analysis)
+                advance(1)
+            if not block:
+                return
+            sentences = [sentence for analysis in block for sentence in analysis.sentences]
+            require_fit(self.scheme, sentences, self.engine.info.name)
+            yield from block
 
     def judge(
         self, items: Sequence[Item], input: InputMode = "text", advance: Callable[[int], object] = ignore

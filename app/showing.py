@@ -50,7 +50,7 @@ def show(
 
 def _readings(probe: Probe, texts: list[str], language: str, is_peas: bool) -> Iterator[ShownReading]:
     with probe:
-        analyses = probe.analyse(language, texts)
+        analyses = list(probe.analyse(language, texts))
     info, scheme = probe.info, probe.scheme
     layers = covered_layers(scheme.lineage, scheme.reads, [one for analysis in analyses for one in analysis.sentences])
     for text, analysis in zip(texts, analyses, strict=True):
