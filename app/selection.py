@@ -36,6 +36,8 @@ class Selection(NamedTuple):
         input: str = "text",
     ) -> "Selection":
         """With no suite named, the configured ones, in the configured language unless another is asked for."""
+        if input not in ("text", "tokens"):
+            raise InputError(f'the input is "text" or "tokens", not "{input}"')
         named = [suites] if isinstance(suites, str | PathLike) else suites
         lang = lang or (None if named else config.language)
         return cls(named or config.suite_sources(), lang, keyword, [ids] if isinstance(ids, str) else ids, input)

@@ -14,6 +14,7 @@ from parseprobe.diagnostics.errors import InputError, Place, Problem, suggest
 from parseprobe.diagnostics.items import Item, Suite
 from parseprobe.diagnostics.text import compose
 from parseprobe.files import StrPath, write_file
+from parseprobe.parsing.options import Execution
 from parseprobe.probing import Parsers
 from parseprobe.showing import show
 from parseprobe.suites.editing import SuiteFile
@@ -76,8 +77,8 @@ def add(
     parsers: Parsers = (),
     *,
     pick: str | Callable[[str, list[Draft]], Picked] | None = None,
-    expect: Sequence[str] = (),
-    forbid: Sequence[str] = (),
+    expect: str | Sequence[str] = (),
+    forbid: str | Sequence[str] = (),
     grammatical: bool | None = None,
     id: str | None = None,
     subtype: str | None = None,
@@ -94,6 +95,7 @@ def add(
     `pick` chooses among the checks that the parsers' analyses meet: as `read_choice` reads it, or as a function of the
     text and the drafts. Without it no parser is run. Nothing is written unless the whole file then loads.
     """
+    replace(Execution(), **execution)  # a mistyped keyword is an error, though no parser may run
     path, text = Path(file), " ".join(compose(sentence).strip().splitlines())
     if not text:
         raise InputError("the sentence is empty")
@@ -105,7 +107,7 @@ def add(
         return SuiteFile(read_suite_text(path) if path.exists() else "", str(path), lang, phenomenon, path.stem)
 
     language = suite_file().language
-    picked = Picked(*([check for given in listed for check in split_checks(given)] for listed in (expect, forbid)))
+    picked = Picked(_listed(expect), _listed(forbid))
     if pick is not None:
         drafts = _drafts(text, parsers, language, scheme, execution)
         chosen = read_choice(pick, text, drafts) if isinstance(pick, str) else pick(text, drafts)
@@ -122,6 +124,10 @@ def add(
         marked = path.exists() and path.read_bytes().startswith(codecs.BOM_UTF8)
         write_file(path, "\ufeff" * marked + edited)
     return Added(item, [warning for warning in lint(suites) if warning.place == item.place])
+
+
+def _listed(checks: str | Sequence[str]) -> list[str]:
+    return [check for given in ([checks] if isinstance(checks, str) else checks) for check in split_checks(given)]
 
 
 def _load_edited(edited: str, file: str, added: range) -> list[Suite]:

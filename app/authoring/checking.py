@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from parseprobe.diagnostics.errors import Problem
 from parseprobe.diagnostics.items import Item, Suite
+from parseprobe.parsing.options import Execution
 from parseprobe.suites.linting import lint, once_each, warning
 from parseprobe.suites.loading import Source, load_suites
 
@@ -34,6 +35,7 @@ def check(
 
     With `parsers`, also warn of what all of their analyses suggest: swapped arguments, and a second core phenomenon.
     """
+    replace(Execution(), **execution)  # a mistyped keyword is an error, though no parser may run
     if suites and not lang:  # the usual case, which is quicker without the configuration
         loaded = load_suites(suites)
     else:

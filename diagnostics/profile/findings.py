@@ -61,6 +61,15 @@ def habits(table: Row, profiles: dict[str, FailureProfile]) -> dict[tuple[str, s
     return found
 
 
+def overall_habits(table: Row, profiles: dict[str, FailureProfile]) -> dict[tuple[str, str], Habit]:
+    """Each parser's commonest mistake across several phenomena, which may be the weakest one's or not."""
+    return {
+        (table.key, parser): Habit(parser, table, *max(profile.mistakes.items(), key=lambda entry: len(entry[1])))
+        for parser, profile in profiles.items()
+        if profile.mistakes and len(table.children) > 1
+    }
+
+
 def findings(table: Row, commonest: dict[tuple[str, str], Habit]) -> Findings:
     """The weakest phenomenon and its commonest mistake. One with very few items is named only for want of another."""
     several = len(table.tallies) > 1

@@ -8,7 +8,7 @@ from parseprobe.diagnostics.errors import InputError
 from parseprobe.diagnostics.profile.coverage import ENOUGH
 from parseprobe.diagnostics.profile.failures import failure_profiles
 from parseprobe.diagnostics.profile.fillers import predictors
-from parseprobe.diagnostics.profile.findings import findings, habits
+from parseprobe.diagnostics.profile.findings import findings, habits, overall_habits
 from parseprobe.diagnostics.profile.history import history
 from parseprobe.diagnostics.profile.tallies import tabulate
 from parseprobe.diagnostics.regression.gate import Gate
@@ -34,12 +34,13 @@ def render_html(runs: Sequence[Run], *, gate: Gate | None = None) -> str:
         chunks = pool.submit(list, data.chunks(past, table, gate))
         failures, fillers = failure_profiles(table), predictors(table)
         commonest = habits(table, failures)
-        views = {key: profiles.habit_view(habit, failures[habit.parser], links) for key, habit in commonest.items()}
+        shown = overall_habits(table, failures) | commonest
+        views = {key: profiles.habit_view(habit, failures[habit.parser], links) for key, habit in shown.items()}
         found = findings(table, commonest)
         panels, moved = changes.panels(past, gate, links)
         total, rows = heatmap.heat_rows(table, links, moved)
         if len(run.parsers) == 1:
-            for row, heat_row in zip(table.children, rows, strict=True):
+            for row, heat_row in zip([table, *table.children], [total, *rows], strict=True):
                 view = views.get((row.key, run.parsers[0].name))
                 heat_row.aside = view.link if view else None
         habit, trends = found.habit, heatmap.trends(past, table)

@@ -41,6 +41,8 @@ def read_sentences(path: Path) -> Reading:
     for place, line in lines:
         label = _EXAMPLE_NUMBER.match(line)
         numbered = label and (all_numbered or line[0] == "(" or line[label.end()] in "*?")
+        if label and not numbered:
+            reading.remarks.append(Remark("lines that may start with an example number (kept whole)", place, line))
         text, grammatical, aside = read_mark(line[label.end() :] if label and numbered else line)
         if (key := (sentence_key(text), grammatical)) in seen:
             reading.remarks.append(Remark("repeated lines (imported once)", place, line))

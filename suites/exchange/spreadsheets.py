@@ -42,6 +42,8 @@ _JUDGEMENTS = (
     TRUTH
     | dict.fromkeys(["1", "1.0", "y", "ok", "good", "grammatical", "vrai", "oui", "✓", "✔"], True)
     | dict.fromkeys(["0", "0.0", "n", "*", "**", "bad", "ungrammatical", "agrammatical", "faux", "non", "✗"], False)
+    | dict.fromkeys(["ja", "wahr", "sí", "verdadero", "vero"], True)
+    | dict.fromkeys(["nein", "falsch", "falso"], False)
 )
 _ROWS_ABOVE_HEADER = 30
 # What a spreadsheet would run as a formula or turn into a number, a date or a truth value, and what the import would
@@ -147,6 +149,16 @@ def _columns(header: list[str], place: Place) -> list[str | None]:
     return names
 
 
+def _refuse_unheaded_judgements(header: list[str], rows: list[list[str]], place: Place) -> None:
+    """Refuse judgements under an unknown header: their rows would all be taken as grammatical."""
+    for index, title in enumerate(header):
+        cells = {cell.casefold() for row in rows for cell in row[index : index + 1] if cell.strip("?")}
+        verdicts = {_JUDGEMENTS.get(cell) for cell in cells}
+        if _bare(title) not in _HEADERS and False in verdicts and None not in verdicts:
+            mend = 'Head it "grammatical". If it is something else, add an empty column of that name.'
+            raise InputError(f'column {index + 1}, "{title}", seems to hold the judgements', place, mend)
+
+
 def read_spreadsheet(path: Path) -> Reading:
     text = read_text(path)
     delimiter, header_index = _find_header(text, path)
@@ -154,6 +166,8 @@ def read_spreadsheet(path: Path) -> Reading:
     (header_line, header), body = rows[header_index], rows[header_index + 1 :]
     header_place = Place(str(path), header_line)
     names = _columns(header, header_place)
+    if not {"grammatical", "expect"} & set(names):
+        _refuse_unheaded_judgements(header, [row for _, row in body if row != header], header_place)
     reading = Reading()
     for line, row in rows[:header_index]:
         if any(row):

@@ -5,7 +5,7 @@ from parseprobe.diagnostics.analysis import Analysis, Sentence, Word
 from parseprobe.diagnostics.profile.coverage import checked_relations, parser_coverage, suite_coverage
 from parseprobe.diagnostics.profile.failures import agreement, failure_profiles
 from parseprobe.diagnostics.profile.fillers import predictors
-from parseprobe.diagnostics.profile.findings import findings, habits
+from parseprobe.diagnostics.profile.findings import findings, habits, overall_habits
 from parseprobe.diagnostics.profile.history import history, what_changed
 from parseprobe.diagnostics.profile.tallies import tabulate
 from parseprobe.diagnostics.profile.worst import worst_items
@@ -49,6 +49,12 @@ def test_findings_name_the_weakest_phenomenon_that_has_enough_items(judged):
 )
 def test_findings_at_the_extremes(make_run, letters, words):
     assert say(make_run(["en/a/1", "en/a/2", "en/a/3"], p=letters)) == words
+
+
+def test_the_commonest_mistake_of_all_need_not_be_the_weakest_phenomenons(make_run):
+    table = tabulate(make_run(["en/a/1", "en/b/1", "en/b/2", "en/c/1", "en/c/2"], p="FePeP"))
+    (habit,) = overall_habits(table, failure_profiles(table)).values()
+    assert (habit.mistake.cause, [item.id for item in habit.items], habit.missed) == ("error", ["en/b/1", "en/c/1"], 3)
 
 
 def test_the_filler_that_predicts_failure(judged):

@@ -122,6 +122,17 @@ def test_errors_are_placed_in_the_file_as_it_stands(path):
     ]
 
 
+def test_python_takes_one_check_as_a_string_and_no_mistyped_keyword(path):
+    parseprobe.add(path, "Owls hunt.", expect="root(hunt)", forbid="root(Owls)", lang="en")
+    assert sources(path) == ["root(hunt)", "!root(Owls)"]
+    with pytest.raises(TypeError, match="forbidden"):
+        parseprobe.add(path, "Hens fly.", expect="root(fly)", forbidden="root(Hens)")
+    with pytest.raises(TypeError, match="parser"):
+        parseprobe.check(path, parser="builtin")
+    with pytest.raises(InputError, match='not "token"'):
+        parseprobe.run(path, input="token")
+
+
 def suspicions(path, phenomenon, text, expect, forbid=(), parsers=RIGHT):
     parseprobe.add(path, text, expect=[expect], forbid=forbid, lang="en", phenomenon=phenomenon)
     return [warning.message for warning in parseprobe.check(path, parsers).warnings]

@@ -152,6 +152,11 @@ def test_spreadsheets_as_people_keep_them(saved, imported):
     assert items[2].id == "en/Mine/go"
 
 
+def test_a_column_that_only_looks_like_judgements(imported):
+    items, _ = imported("s.csv", "text;seen;grammatical\nA.;0;WAHR\nB.;1;nein\n")
+    assert [(item.grammatical, item.note) for item in items] == [(True, "seen: 0"), (False, "seen: 1")]
+
+
 def test_bare_quotes_between_tabs(imported):
     items, _ = imported("s.tsv", 'text\tgrammatical\n"Run," she said.\tVRAI\n')
     assert (items[0].text, items[0].grammatical) == ('"Run," she said.', True)
@@ -167,6 +172,8 @@ def test_bare_quotes_between_tabs(imported):
         ("text,grammatical\n*A.,yes\n", "s.csv:2: error: the sentence has a star"),
         ("text,grammatical\n,yes\n", "s.csv:2: error: the row has no sentence"),
         ('text,note\nA.,"x\ny"\n"B.,z\n', "s.csv:4: error: this row cannot be read"),
+        ("text,Urteil\nA.,ok\nB.,*\nC.,??\n", 's.csv:1: error: column 2, "Urteil", seems to hold'),
+        ("label,text\n1,A.\n0,B.\n", 'column 1, "label"'),
         ("text,expects\nA.,root(A)\n", 'Did you mean "expect"'),
         ("text,expect\nA.,root(A)\n\nB.,root(C)\n", 's.csv:4: error: "C" is not a word'),
         ("id,text\n1,A.\n1,B.\n", r"s.csv:3: error: duplicate id en/s/1, first used at .*s.csv:2"),
@@ -186,7 +193,7 @@ def test_sentence_lists(imported, tmp_path):
     items, remarks = imported("list.txt", lines, phenomenon="agreement")
     expected = [("Owls hunt.", True), ("Owls hunts.", False), ("3. Oktober kam.", True)]
     assert [(item.text, item.grammatical) for item in items] == expected
-    assert sorted(remark.place.line for remark in remarks) == [1, 6, 7, 8]
+    assert sorted(remark.place.line for remark in remarks) == [1, 5, 6, 7, 8]
     assert "Hunt owls do." in (tmp_path / "out/agreement.yaml").read_text()
 
 
