@@ -181,12 +181,13 @@ class Document:
     def report_spacing(self) -> bool:
         """Report each place that lacks a plain space which YAML needs, and say if there is one.
 
-        YAML then misreads the file's structure, so the problems found so far are dropped as mere consequences.
+        Problems that are mere consequences are dropped: those of the same line, or all if the indentation is misread.
         """
         found = list(islice(spacing_slips(self._written), MAX_PROBLEMS))
-        if found:
-            self.problems.clear()
-            self._reported.clear()
+        is_misread = any(self._written[offset].isspace() for offset, _, _ in found)
+        lines = {self._written.count("\n", 0, offset) + 1 for offset, _, _ in found}
+        self.problems[:] = [p for p in self.problems if not is_misread and not (p.place and p.place.line in lines)]
+        self._reported = {at for at in self._reported if not is_misread and at[0] + 1 not in lines}
         for slip in found:
             self._report_offset(*slip)
         return bool(found)

@@ -215,6 +215,11 @@ def test_a_huge_template_is_refused_before_it_is_expanded():
     assert "more than 10,000 variants" in problem.message
 
 
+def test_a_missing_space_hides_no_other_error():
+    found = problems(HEAD + "- text: a\n  expect: root(b)\n- text: b\n  expect:\n    -root(b)\n")
+    assert [str(problem.place) for problem in found] == ["s.yaml:5:16", "s.yaml:8:6"]
+
+
 def test_all_errors_come_at_once(tmp_path):
     body = "- text: *A b\n  expect: root(c)\n- text: A : c\n  grammatical: 3\n- text: D #e\n  expect: root(D)\n"
     (tmp_path / "a.yaml").write_text(HEAD + body)
