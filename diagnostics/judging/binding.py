@@ -50,6 +50,14 @@ class Binding:
             tops = content or tops
         return tops or words[:1]
 
+    def halved(self, span: Span) -> list[Node]:
+        """The words that an edge of `span` cuts in the middle, so that they are neither in it nor out of it."""
+        return [
+            node
+            for node, place in zip(self.graph.nodes, self.spans, strict=True)
+            if place and place[0] + place[1] in (2 * span[0], 2 * span[1]) and node not in self.words(span)
+        ]
+
     def is_phrase(self, span: Span) -> bool:
         return len(self.item.text[span[0] : span[1]].split()) > 1
 

@@ -33,6 +33,9 @@ def obstacle(check: Check, binding: Binding) -> Outcome | None:
         content = [node for node in nodes if any(map(str.isalnum, node.form))] or nodes
         if not nodes or any(node.is_left_out for node in content):
             return _failed("no-parse", f"{binding.quote(span)} was left out of the analysis")
+    for span in spans if on_words else ():
+        for node in binding.halved(span):
+            return _failed("tokenization", f"{binding.quote(span)} has half of the parser's word {binding.quote(node)}")
     for span in spans if binding.merged else ():
         words = binding.words(span)
         for node in words[:1] + words[-1:] if on_words else binding.heads(span):

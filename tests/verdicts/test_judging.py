@@ -171,3 +171,9 @@ def test_what_is_unsupported_is_known_before_parsing():
     assert reason("agent|complement(Owls, hunt)") is None
     assert reason("arc(Owls, hunt, nsubj)", scheme="ud") is None
     assert "the scheme clear" in reason("arc(Owls, hunt, nsubj)", scheme="clear")
+
+
+def test_a_phrase_that_ends_inside_one_of_the_parsers_words_fails():
+    parse, options = "我的/PRON/nmod/2 猫/NOUN/nsubj/3 睡觉/VERB/root/0", {"text": "我的猫睡觉", "lang": "zh"}
+    assert status(parse, "phrase(猫睡)", **options) == "tokenization"
+    assert status(parse, "phrase(我的猫)", **options) == "held"
