@@ -1,12 +1,12 @@
 """CoNLL-U, and CoNLL-X, which has the same first eight columns."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import lru_cache
 
 import numpy as np
 
-from parseprobe.adapters.formats.reading import Block, OnFault, Reader, read_comment, sentences_of, text_stream
+from parseprobe.adapters.formats.reading import Block, read_comment
 from parseprobe.diagnostics.analysis import EmptyNode, Multiword, Sentence, Word
 from parseprobe.diagnostics.errors import Problem
 from parseprobe.diagnostics.metrics.columns import PADDING, Column, Flags, Ints, offsets, owners, ranges
@@ -18,11 +18,6 @@ _BAD_HEAD = 1 << 40
 _IDS = re.compile(r"([0-9]{1,9})(?:([-.])([0-9]{1,9}))?")
 _OPENS_DOCUMENT = ("newdoc", "newpar", "global.")
 _BREAKS = re.compile(r"[\t\r\n\0]")
-
-
-def read_conllu(text: str, file: str, on_fault: OnFault = None) -> Iterator[Sentence]:
-    """The sentences of `text`. A malformed one raises InputError, or goes to `on_fault` and is skipped."""
-    return sentences_of(Reader(text_stream(text), file, scan), view, on_fault)
 
 
 def write_conllu(sentence: Sentence) -> str:

@@ -102,7 +102,7 @@ def test_a_repeated_id_means_its_first_bearer():
         OWLS.replace("\n", ""),
         OWLS.replace("<relations>", "<!-- checked --><relations>"),
         OWLS.replace("<DOCUMENT", '<!DOCTYPE DOCUMENT [<!ENTITY e "é">]><DOCUMENT').replace("orée", "or&e;e"),
-        gzip.compress(OWLS.encode()),
+        gzip.compress(OWLS.encode(), mtime=0),
     ],
 )
 def test_files_as_people_save_them(write, saved):

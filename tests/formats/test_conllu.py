@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from parseprobe.adapters.formats import read_file, read_sentences, reading
-from parseprobe.adapters.formats.conllu import read_conllu, write_conllu
+from parseprobe.adapters.formats.conllu import write_conllu
 from parseprobe.diagnostics.analysis import EmptyNode, Multiword, Sentence, Word
 from parseprobe.diagnostics.errors import InputError
 
@@ -20,7 +20,7 @@ OWLS = Sentence(
 
 
 def read(text):
-    return list(read_conllu(text, "g.conllu"))
+    return list(read_sentences(text, "g.conllu"))
 
 
 def row(identifier, form="x", head="_"):
@@ -97,7 +97,7 @@ def test_errors_have_their_line_and_cause(text, line, words):
 
 def test_a_fault_can_be_skipped():
     faults = []
-    assert list(read_conllu(G + "oops\n\n" + G, "g", faults.append)) == [OWLS, OWLS]
+    assert list(read_sentences(G + "oops\n\n" + G, "g", faults.append)) == [OWLS, OWLS]
     assert [fault.place.line for fault in faults] == [5]
 
 
@@ -128,7 +128,7 @@ def test_plain_text_is_no_treebank():
 def test_lines_are_counted_across_blocks(monkeypatch):
     monkeypatch.setattr(reading, "BLOCK_BYTES", 64)
     faults = []
-    assert list(read_conllu(G.replace("\n", "\r\n") * 20 + "oops\n\n" + G, "g", faults.append)) == [OWLS] * 21
+    assert list(read_sentences(G.replace("\n", "\r\n") * 20 + "oops\n\n" + G, "g", faults.append)) == [OWLS] * 21
     assert [fault.place.line for fault in faults] == [81]
 
 

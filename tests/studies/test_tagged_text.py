@@ -54,7 +54,7 @@ def test_a_column_is_chosen_by_number_and_angle_brackets_may_be_words(write):
         ("Owls hunt at night, and/or at dusk.\n", None, "raw text, with no tags"),
         ("caf\xe9/NN\n".encode("latin-1"), None, "txt:1: error: this is not UTF-8"),
         ("a\tDT\n".encode("utf-16"), None, "not UTF-8"),
-        (gzip.compress(b"a\tDT\n" * 50)[:-9], None, "gzip data is damaged"),
+        (gzip.compress(b"a\tDT\n" * 50, mtime=0)[:-9], None, "gzip data is damaged"),
         (" \n\n", None, "no sentence"),
     ],
 )

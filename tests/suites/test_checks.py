@@ -110,7 +110,7 @@ def test_errors_say_how_to_mend(source, words):
         assert word in str(raised.value)
 
 
-@pytest.mark.parametrize("name", RELATIONS.keys() - {"root"})
+@pytest.mark.parametrize("name", sorted(RELATIONS.keys() - {"root"}))
 def test_quick_and_full_readings_agree(name):
     quick, full = (parse_check(source, "Owls hunt") for source in (f"{name}(Owls, hunt)", f"{name} ( Owls , hunt )"))
     assert (quick.names, quick.arguments) == (full.names, full.arguments) == ((name,), (((0, 4),), ((5, 9),)))
