@@ -4,6 +4,7 @@ from pathlib import Path
 
 import msgspec
 
+from parseprobe.diagnostics.collector import collector_paused
 from parseprobe.diagnostics.errors import InputError, Place
 from parseprobe.diagnostics.results import Run
 from parseprobe.files import StrPath, write_file
@@ -20,6 +21,7 @@ def save_run(run: Run, path: StrPath) -> None:
     write_file(path, msgspec.json.encode(run) + b"\n")
 
 
+@collector_paused()
 def load_run(path: StrPath) -> Run:
     """Read a file written by `save_run` or by `parseprobe run --json`."""
     place = Place(str(path))

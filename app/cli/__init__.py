@@ -1,5 +1,7 @@
 """The `parseprobe` command: finds the subcommands and turns errors into exit statuses."""
 
+import atexit
+import gc
 import os
 import sys
 from enum import IntEnum
@@ -102,3 +104,4 @@ def main() -> None:
 
     Start with: parseprobe run --html report.html
     """
+    atexit.register(gc.freeze)  # spares a last search for garbage among all that the command made

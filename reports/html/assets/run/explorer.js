@@ -24,6 +24,7 @@
     options("phenomenon", phenomena.map(([key, name, depth]) => [key, depth ? "\u2003".repeat(depth) + name : key]));
     options("verdict", [...Filters.VERDICTS].map(([value, [label]]) => [value, label]));
     options("cause", Object.keys(index.causes).map((cause) => [cause, cause]));
+    Filters.prepare(index);
     return index;
   });
   const sortKey = (key) => key.replace(/[/:]/g, "\0");

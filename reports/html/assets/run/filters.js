@@ -39,6 +39,16 @@ const Filters = (() => {
     return (folded.get(column)[at] ??= fold(column[at]));
   }
 
+  /** Fold all that a search reads, a slice at a time, so that the first search need not. */
+  async function prepare(index) {
+    for (const column of [index.texts, index.ids, ...index.parsers.map(({ messages }) => messages)]) {
+      for (let at = 0; at < column.length; at++) {
+        if (at % 5000 === 0) await new Promise((resolve) => setTimeout(resolve));
+        if (column[at]) foldedAt(column, at);
+      }
+    }
+  }
+
   /** What a value of `only` names: a label, and positions of items by parser, or under "" for every parser. */
   function selectionOf(index, key) {
     const pair = key.startsWith("pair-of:") && index.pairs[index.ids.indexOf(key.slice("pair-of:".length))];
@@ -58,23 +68,21 @@ const Filters = (() => {
     const candidates = index.parsers
       .filter((parser) => !state.parser || parser.info.name === state.parser)
       .map((parser) => [parser, selection && new Set(own(parser.info.name) ?? own(""))]);
-    const mentions = (parser, at) => (term) =>
-      foldedAt(index.texts, at).includes(term) ||
-      foldedAt(index.ids, at).includes(term) ||
-      (parser.messages[at] && foldedAt(parser.messages, at).includes(term));
+    const has = (column, at, term) => column[at] && foldedAt(column, at).includes(term);
 
     return (at) => {
       if (rows && !rows.has(index.rows[at])) return undefined;
+      const unmet = terms.filter((term) => !has(index.texts, at, term) && !has(index.ids, at, term));
       for (const [parser, selected] of candidates) {
         if (state.parser && !parser.verdicts[at]) continue;
         if (verdicts && !verdicts.includes(parser.verdicts[at])) continue;
         if (state.cause && parser.causes[at] !== state.cause) continue;
         if (selected && !selected.has(at)) continue;
-        if (!terms.length || terms.every(mentions(parser, at))) return parser;
+        if (unmet.every((term) => has(parser.messages, at, term))) return parser;
       }
       return undefined;
     };
   }
 
-  return { VERDICTS, read, write, selectionOf, matcher };
+  return { VERDICTS, read, write, prepare, selectionOf, matcher };
 })();
