@@ -1,5 +1,6 @@
 """The run file: a `Run` as JSON."""
 
+from codecs import BOM_UTF8
 from pathlib import Path
 
 import msgspec
@@ -26,7 +27,7 @@ def load_run(path: StrPath) -> Run:
     """Read a file written by `save_run` or by `parseprobe run --json`."""
     place = Place(str(path))
     try:
-        text = Path(path).read_text(encoding="utf-8-sig")
+        text = Path(path).read_bytes().removeprefix(BOM_UTF8)
         found = msgspec.json.decode(text, type=_Header).format
         if found != FORMAT:
             raise InputError(f"this run file has format {found}, not {FORMAT}", place, "Upgrade parseprobe.")

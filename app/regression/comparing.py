@@ -2,6 +2,7 @@
 
 from os import PathLike
 
+from parseprobe.diagnostics.collector import collector_paused
 from parseprobe.diagnostics.errors import InputError
 from parseprobe.diagnostics.regression.comparison import Comparison, compare_runs
 from parseprobe.diagnostics.results import Run
@@ -9,6 +10,7 @@ from parseprobe.files import StrPath
 from parseprobe.runfile import load_run
 
 
+@collector_paused()
 def compare(*runs: Run | StrPath) -> Comparison:
     """Compare runs or run files, as `parseprobe compare` does. The first parser of the first is the reference."""
     loaded = [run if isinstance(run, Run) else load_run(run) for run in runs]
