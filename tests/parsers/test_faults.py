@@ -1,3 +1,4 @@
+import shlex
 import signal
 import subprocess
 import sys
@@ -134,7 +135,8 @@ def test_a_slow_parser_that_prints_at_the_end_gets_smaller_batches(analyse, fold
         "print(*map(toy.parse, lines), sep='')\n"
     )
     texts = [f"text {n}." for n in range(72)]
-    assert [spelled(found) for found in analyse(f"cmd:{sys.executable} -S slow.py", texts, timeout=2)] == texts
+    command = f"cmd:{shlex.quote(sys.executable)} -S slow.py"
+    assert [spelled(found) for found in analyse(command, texts, timeout=2)] == texts
     assert (folder / "batches").read_text().count("late") == 1
 
 
