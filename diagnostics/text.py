@@ -40,3 +40,8 @@ def pairing_key(text: str) -> str:
 def base_language(code: str) -> str:
     """`fr` for `fr-CA`."""
     return code.lower().replace("_", "-").partition("-")[0]
+
+
+def word_set(text: str) -> frozenset[str]:
+    """The words of a list written between spaces."""
+    return frozenset(text.split())

@@ -12,11 +12,11 @@ from parseprobe.diagnostics.graph import Graph
 from parseprobe.diagnostics.items import Check, Item, Span
 from parseprobe.diagnostics.judging import try_check, unsupported
 from parseprobe.diagnostics.judging.binding import Binding
-from parseprobe.diagnostics.metrics.conventions import word_set
 from parseprobe.diagnostics.metrics.ledger import Ledger, Names
 from parseprobe.diagnostics.metrics.tables import MAX_WORDS
 from parseprobe.diagnostics.phenomena import Instance, detect
 from parseprobe.diagnostics.results import ParserInfo
+from parseprobe.diagnostics.text import word_set
 from parseprobe.scoring.options import Options, Stretch
 
 _SAMPLE = 200

@@ -24,10 +24,6 @@ class Conventions(Struct, frozen=True):
     subtypes: bool = False
 
 
-def word_set(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
 @lru_cache(1 << 12)
 def category(label: str, functions: bool = False) -> str:
     """A tree's label or tag without its indices and, unless `functions`, its function tags. `-LRB-` stays whole."""

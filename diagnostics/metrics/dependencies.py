@@ -6,10 +6,11 @@ from functools import lru_cache
 import numpy as np
 
 from parseprobe.diagnostics.metrics.columns import Flags, Ints, Keys, mix, offsets, owners, ranges
-from parseprobe.diagnostics.metrics.conventions import PUNCTUATION_LABELS, PUNCTUATION_TAGS, Conventions, word_set
+from parseprobe.diagnostics.metrics.conventions import PUNCTUATION_LABELS, PUNCTUATION_TAGS, Conventions
 from parseprobe.diagnostics.metrics.ledger import Bands, Ledger, Names
 from parseprobe.diagnostics.metrics.tables import NO_HEAD, WordTable
 from parseprobe.diagnostics.metrics.word_alignment import UNALIGNED, Alignment, Placed, same_spans
+from parseprobe.diagnostics.text import word_set
 
 CONTENT_LABELS = word_set(
     "acl advcl advmod amod appos ccomp compound conj csubj dep discourse dislocated expl fixed flat goeswith iobj "

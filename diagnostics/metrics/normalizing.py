@@ -6,11 +6,11 @@ import numpy as np
 
 from parseprobe.diagnostics.metrics.brackets import Brackets, TreePairs, label_flags, pair_trees
 from parseprobe.diagnostics.metrics.columns import Flags, sums
-from parseprobe.diagnostics.metrics.conventions import PUNCTUATION_TAGS, Conventions, category, word_set
+from parseprobe.diagnostics.metrics.conventions import PUNCTUATION_TAGS, Conventions, category
 from parseprobe.diagnostics.metrics.ledger import Ledger
 from parseprobe.diagnostics.metrics.parseval import count_brackets, crosses, match
 from parseprobe.diagnostics.metrics.tables import TreeTable
-from parseprobe.diagnostics.text import fold
+from parseprobe.diagnostics.text import fold, word_set
 
 # Sentences, clauses, and noun, verb, prepositional, adverb and adjective phrases, in Penn and French Treebank labels.
 KEY_CATEGORIES = word_set(
